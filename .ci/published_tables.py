@@ -1,0 +1,49 @@
+"""Holds the programs against the tables in the given folder."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from judging.build import build
+from judging.paths import source_of
+from judging.verdicts import print_totals
+
+
+def output_of(name: str, given: str, *args: str) -> str:
+    command = [str(build(source_of(name))), *args]
+    return subprocess.check_output(command, input=given, encoding="utf-8")
+
+
+def columns(table: Path) -> list[tuple[str, ...]]:
+    separator = "\t" if table.suffix == ".tsv" else None
+    return list(zip(*(line.split(separator) for line in table.read_text("utf-8").splitlines())))
+
+
+def comparisons(tables: Path) -> Iterator[tuple[str, object, object]]:
+    """A program's name, what it gives, and what the table says."""
+    widths, counts = columns(tables / "balanced_triangles.txt")
+    for name in ("sign_triangle",):
+        yield name, output_of(name, " ".join(widths)), "\n".join(counts) + "\n"
+    lines = (tables / "balanced_triangles.txt").read_text().splitlines(keepends=True)
+    name = "sign_triangle_hdu"
+    yield name, output_of(name, " ".join(widths[:24])), "".join(lines[:24])
+
+    heroes = columns(tables / "heroes.tsv")
+    first_deal = output_of("hero_guess", "1 0 1 1 1").splitlines()[1:4]
+    dealt = {name for line in first_deal for name in line.split()[1:]}
+    yield "hero_guess", dealt, set(heroes[1][1:28])
+
+
+def main() -> int:
+    agreed = []
+    for name, found, published in comparisons(Path(sys.argv[1])):
+        agreed.append(found == published)
+        print(f"{name}: {'agrees' if agreed[-1] else f'gives {found!r}, not {published!r}'}")
+    return print_totals(agreed.count(True), agreed.count(False))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The parts of judge.py, one job a file."""

@@ -1,0 +1,53 @@
+"""Brings files as people save them to UTF-8 with LF line ends."""
+
+from __future__ import annotations
+
+import codecs
+import shutil
+from pathlib import Path
+from typing import TextIO
+
+from judging.verdicts import JudgeError
+
+
+def encoding_of(path: Path) -> str:
+    with path.open("rb") as file:
+        start = file.read(64)
+    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # Without a byte-order mark, UTF-16 shows as a zero in every other byte.
+    for name, low, high in (
+        ("utf-16-le", start[::2], start[1::2]),
+        ("utf-16-be", start[1::2], start[::2]),
+    ):
+        if high and not any(high) and all(low):
+            return name
+    return "utf-8-sig"
+
+
+def open_text(path: Path) -> TextIO:
+    """Bytes of an unknown encoding pass through unchanged."""
+    return path.open(encoding=encoding_of(path), errors="surrogateescape")
+
+
+def normalise(path: Path, copy: Path) -> Path:
+    target = copy.open("w", encoding="utf-8", errors="surrogateescape", newline="\n")
+    with target, open_text(path) as source:
+        try:
+            shutil.copyfileobj(source, target)
+        except UnicodeError as error:
+            raise JudgeError(f"{path} is damaged: {error}") from None
+    return copy
+
+
+def read_text(path: Path) -> str:
+    return path.read_bytes().decode(errors="surrogateescape")
+
+
+def ends_unfinished(path: Path) -> bool:
+    """Whether the last line lacks its newline."""
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - 1))
+        return file.read() not in (b"", b"\n")

@@ -1,0 +1,1 @@
+"""Oracles, generators, checkers and interactors: one file a problem, and what they share."""

@@ -1,0 +1,113 @@
+"""The input contract, held against every program that has the reader."""
+
+import os
+import select
+import subprocess
+import unittest
+from pathlib import Path
+from random import Random
+
+from judging.check_command import READER_START
+from judging.paths import TESTDATA, problem_names, source_of
+from support import HANG_GUARD, execute, program
+
+READERS = [name for name in problem_names() if READER_START in source_of(name).read_bytes()]
+FORMS = {
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "bom": lambda text: "\ufeff" + text,
+    "tabs": lambda text: text.replace(" ", "\t"),
+    "blank lines": lambda text: "\n" + text.replace("\n", " \n\n"),
+    "no final newline": str.rstrip,
+    "ctrl-z": lambda text: text + "\x1a",
+    "no-break spaces": lambda text: text.replace(" ", "\u00a0") + "\u00a0\n",
+    "full-width spaces": lambda text: text.replace(" ", "\u3000").replace("\n", "\n\u3000"),
+}
+
+
+def samples():
+    for name in READERS:
+        given, answer = (TESTDATA / name / f"sample.{end}" for end in ("in", "out"))
+        yield name, given.read_text("utf-8"), answer.read_bytes()
+
+
+def start(name):
+    pipe = subprocess.PIPE
+    return subprocess.Popen([program(name)], stdin=pipe, stdout=pipe, stderr=pipe, bufsize=0)
+
+
+class InputContract(unittest.TestCase):
+    def test_ordinary_forms_read_like_the_clean_file(self):
+        for name, given, answer in samples():
+            for form, change in FORMS.items():
+                with self.subTest(name, form=form):
+                    run = execute(name, change(given))
+                    self.assertEqual((run.returncode, run.stdout, run.stderr), (0, answer, b""))
+
+    def test_other_encodings_are_named(self):
+        for name, given, _ in samples():
+            for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-32"):
+                with self.subTest(name, encoding=encoding):
+                    run = execute(name, given.encode(encoding))
+                    self.assertEqual((run.returncode, run.stdout), (2, b""))
+                    self.assertIn(b"save it as UTF-8", run.stderr)
+
+    def test_damaged_input_never_panics(self):
+        rng = Random(1)
+        junk = [b"", b"-1", b"x", b"0", b"\n", b"\xff", b"9" * 30, "熄".encode() * 30]
+        for name, given, _ in samples():
+            for _ in range(30):
+                data = bytearray(given.encode())
+                at = rng.randrange(len(data))
+                data[at : at + rng.choice([1, 2, 99])] = b" " + rng.choice(junk) + b" "
+                with self.subTest(name, data=data):
+                    run = execute(name, bytes(data))
+                    wanted = rb"\Aerror: line \d+: .{1,200}\n\Z"
+                    if run.returncode == 0:
+                        wanted = rb"\A(warning: line \d+: .*\n)?\Z"
+                    self.assertIn(run.returncode, (0, 2))
+                    self.assertRegex(run.stderr, wanted)
+
+    def test_an_endless_line_is_refused(self):
+        run = execute("lights_out", b"1" * (65 << 20))
+        self.assertEqual(run.stderr, b"error: line 1: the line is longer than 64 MB\n")
+
+    def test_nobody_waits_for_input_after_the_last_case(self):
+        for name, given, answer in samples():
+            with self.subTest(name), start(name) as child:
+                child.stdin.write(given.encode())
+                self.assertEqual(child.wait(HANG_GUARD), 0)
+                self.assertEqual(child.stdout.read(), answer)
+
+    def test_a_closed_pipe_is_a_quiet_exit(self):
+        for name, given, _ in samples():
+            with self.subTest(name), start(name) as child:
+                child.stdout.close()
+                child.stdin.write(given.encode())
+                self.assertEqual((child.wait(HANG_GUARD), child.stderr.read()), (0, b""))
+
+    @unittest.skipUnless(Path("/dev/full").exists(), "needs /dev/full")
+    def test_a_full_disk_is_an_error_and_a_full_stderr_no_panic(self):
+        for name, given, _ in samples():
+            with self.subTest(name), open("/dev/full", "wb") as full:
+                argv, data = [program(name)], given.encode()
+                run = subprocess.run(argv, input=data, stdout=full, stderr=subprocess.PIPE)
+                self.assertEqual(run.returncode, 2)
+                self.assertRegex(run.stderr, b"^error: No space left")
+                self.assertEqual(subprocess.run(argv, input=b"x", stderr=full).returncode, 2)
+
+    def test_output_comes_before_any_wait(self):
+        for name, given, lines in [
+            ("sign_triangle", "7\n", 1),
+            ("hero_guess", "1 5\n", 4),
+            ("hero_guess", "1 5\n\n\u3000\r\n", 4),
+            ("hero_guess", "1 5\n2", 4),
+            ("hero_guess", "2 5 1 1 1\n", 11),
+        ]:
+            with self.subTest(name, given=given), start(name) as child:
+                child.stdin.write(given.encode())
+                heard = b""
+                while heard.count(b"\n") < lines and child.poll() is None:
+                    self.assertTrue(select.select([child.stdout], [], [], 20)[0])
+                    heard += os.read(child.stdout.fileno(), 1 << 16)
+                child.kill()
+                self.assertEqual(heard.count(b"\n"), lines)
