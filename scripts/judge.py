@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from judging import check_command, test_command
+from judging import bench_command, check_command, test_command
 from judging.problem import positive_number
 from judging.verdicts import CompileError, JudgeError, painted, print_detail, print_totals
 
@@ -21,6 +21,7 @@ judge.py test fliptile --solution my.rs      your solution on our cases
 judge.py test --command ./a.out --data DIR   any program on any folder of pairs
 judge.py check my.rs                         will it build on a judge?
 judge.py check --fix                         copy the template's reader into src/bin
+judge.py bench lights_out --vs ./a.out       time ours against a peer
 """
 EXIT_CODES = "exit codes: 0 all passed, 1 a solution failed, 2 wrong use or broken data"
 
@@ -28,6 +29,12 @@ EXIT_CODES = "exit codes: 0 all passed, 1 a solution failed, 2 wrong use or brok
 def epilog(command: str = "") -> str:
     lines = [line for line in EXAMPLES.splitlines() if line.startswith(f"judge.py {command}")]
     return "\n  ".join(["examples:", *lines]) + f"\n\n{EXIT_CODES}"
+
+
+def positive_count(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
 
 
 def add_solution_options(parser: argparse.ArgumentParser) -> None:
@@ -60,6 +67,11 @@ def make_parser() -> argparse.ArgumentParser:
     check = add("check", check_command.main, "tell whether files build on a judge")
     check.add_argument("files", nargs="*", type=Path, metavar="FILE.rs", help="default: src/bin")
     check.add_argument("--fix", action="store_true", help="rewrite the reader from the template")
+
+    bench = add("bench", bench_command.main, "measure speed and memory side by side")
+    bench.add_argument("problems", nargs="*", metavar="PROBLEM", help="default: all")
+    bench.add_argument("--vs", metavar="CMD", help="the peer, in place of the default baseline")
+    bench.add_argument("--runs", type=positive_count, default=5, metavar="N", help="default: 5")
     return parser
 
 
