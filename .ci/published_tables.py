@@ -22,14 +22,22 @@ def columns(table: Path) -> list[tuple[str, ...]]:
     return list(zip(*(line.split(separator) for line in table.read_text("utf-8").splitlines())))
 
 
+def all_lit(side: int, gap: str) -> str:
+    return f"{side} {side}\n" + (gap.join("1" * side) + "\n") * side
+
+
 def comparisons(tables: Path) -> Iterator[tuple[str, object, object]]:
     """A program's name, what it gives, and what the table says."""
     widths, counts = columns(tables / "balanced_triangles.txt")
-    for name in ("sign_triangle",):
+    for name in ("sign_triangle", "sign_triangle_fast"):
         yield name, output_of(name, " ".join(widths)), "\n".join(counts) + "\n"
     lines = (tables / "balanced_triangles.txt").read_text().splitlines(keepends=True)
     name = "sign_triangle_hdu"
     yield name, output_of(name, " ".join(widths[:24])), "".join(lines[:24])
+
+    sides, nullities = columns(tables / "lights_nullity.txt")
+    answers = (output_of("lights_out_large", all_lit(int(side), "")) for side in sides)
+    yield "lights_out_large", tuple(answer.partition("\n")[0] for answer in answers), nullities
 
     heroes = columns(tables / "heroes.tsv")
     first_deal = output_of("hero_guess", "1 0 1 1 1").splitlines()[1:4]

@@ -301,8 +301,8 @@ fn pack(digits: &[u8], words: &mut Vec<u64>) -> bool {
 }
 
 fn write_presses(board: &Board, first_row: Vec<u64>, out: &mut impl Write) -> io::Result<()> {
-    // A block as large as the writer's buffer goes out without another copy.
-    const BLOCK: usize = 1 << 16;
+    // A block this large bypasses the writer's buffer, and costs the kernel less a byte.
+    const BLOCK: usize = 1 << 20;
     let spelled: [[u8; 8]; 256] =
         std::array::from_fn(|byte| std::array::from_fn(|i| b'0' + ((byte >> i) & 1) as u8));
     let mut text = vec![0; BLOCK + 64 * board.words() + 1];

@@ -33,7 +33,7 @@ const LARGEST_N: usize = 52;
 
 /// Count the u for which the table bytes at `u ^ offset` add up to `wanted`, `orbit` times.
 struct Job {
-    offsets: [usize; 3],
+    offsets: [u32; 3],
     wanted: u8,
     orbit: u8,
 }
@@ -108,7 +108,8 @@ fn split_even(n: usize) -> Split {
         // Every u gives the same parity as u = 0, whose three rows are 0, t and t.
         let possible = wanted % 2 == short[0] % 2;
         let c = [1, 2, 4, 8, 16].iter().fold(t, |c, shift| c ^ (c >> shift)); // c ^ (c >> 1) == t
-        possible.then_some(Job { offsets: [0, size + (t << 1), 2 * size + c], wanted, orbit })
+        let offsets = [0, size + (t << 1), 2 * size + c].map(|offset| offset as u32);
+        possible.then_some(Job { offsets, wanted, orbit })
     });
     Split { tables, tiles_per_table: size / TILE_BYTES, jobs: jobs.collect() }
 }
@@ -129,7 +130,7 @@ fn split_odd(n: usize) -> Split {
         let (b, c) = (t & low_bits(m), t >> 1);
         // The rows u of only one table give a sum of the right parity.
         let a = ((wanted ^ short[0] ^ short[b] ^ short[c]) & 1) as usize * size;
-        Job { offsets: [a, a ^ place(b), a ^ place(c)], wanted, orbit }
+        Job { offsets: [a, a ^ place(b), a ^ place(c)].map(|offset| offset as u32), wanted, orbit }
     });
     Split { jobs: jobs.collect(), tables, tiles_per_table: size / TILE_BYTES }
 }
@@ -160,65 +161,80 @@ fn add_table(tables: &mut Vec<Tile>, size: usize, entry: impl Fn(usize) -> u8) -
     padded
 }
 
-/// What the jobs of a batch share: of each offset, the bits that pick the tile and the byte.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Frame {
+/// Jobs whose offsets agree in the bits that pick the tile and the byte.
+struct Batch {
     tiles: [usize; 3],
     /// Reordering A and C by these XORs lines their bytes up with those of B.
     a_order: usize,
     c_order: usize,
+    groups: Vec<Group>,
 }
 
-/// What is left of a job: the bits that pick the chunks.
+/// Jobs of one orbit size, few enough for counters of one byte.
+struct Group {
+    orbit: u64,
+    probes: Vec<Probe>,
+}
+
+/// A probe adds up to 2 to a counter.
+const LARGEST_GROUP: usize = 127;
+
+/// What is left of a job: where its chunks start in the tiles of B and C.
 struct Probe {
-    b: usize,
-    c: usize,
+    b: u16,
+    c: u16,
     /// The wanted sum in all four bytes, which is the cheapest form to broadcast.
     wanted: u32,
 }
 
-/// A batch's probes by the size of their orbit. They differ in b, so there are at most 128.
-type Probes = BTreeMap<u8, Vec<Probe>>;
-
-fn batches(jobs: &[Job]) -> Vec<(Frame, Probes)> {
-    let mut batches: BTreeMap<Frame, Probes> = BTreeMap::new();
+fn batches(jobs: &[Job]) -> Vec<Batch> {
+    let chunk_bits = (TILE_BYTES - CHUNK_BYTES) as u32;
+    let mut groups_by_frame: BTreeMap<u128, (&Job, Vec<Group>)> = BTreeMap::new();
     for job in jobs {
-        let [_, b, c] = job.offsets;
-        let tiles = job.offsets.map(|offset| offset / TILE_BYTES);
-        let frame = Frame { tiles, a_order: b % CHUNK_BYTES, c_order: (b ^ c) % CHUNK_BYTES };
-        let [b, c] = [b, c].map(|offset| offset % TILE_BYTES / CHUNK_BYTES * CHUNK_BYTES);
+        let frame = job.offsets.iter().fold(0, |key, at| (key << 32) | (at & !chunk_bits) as u128);
+        let (_, groups) = groups_by_frame.entry(frame).or_insert((job, Vec::new()));
+        let [_, b, c] = job.offsets.map(|offset| (offset & chunk_bits) as u16);
         let probe = Probe { b, c, wanted: u32::from_ne_bytes([job.wanted; 4]) };
-        batches.entry(frame).or_default().entry(job.orbit).or_default().push(probe);
+        let orbit = job.orbit as u64;
+        match groups.iter_mut().find(|g| g.orbit == orbit && g.probes.len() < LARGEST_GROUP) {
+            Some(group) => group.probes.push(probe),
+            None => groups.push(Group { orbit, probes: vec![probe] }),
+        }
     }
-    batches.into_iter().collect()
+    let batch = |(job, groups): (&Job, Vec<Group>)| {
+        let [a, b, c] = job.offsets.map(|offset| offset as usize);
+        let tiles = [a, b, c].map(|offset| offset / TILE_BYTES);
+        Batch { tiles, a_order: b % CHUNK_BYTES, c_order: (b ^ c) % CHUNK_BYTES, groups }
+    };
+    groups_by_frame.into_values().map(batch).collect()
 }
 
 // ---- The inner loop, twice ----
 
 /// Counts one batch on one tile of each table. The last argument is room for the reordered C.
-type Kernel = fn([&Tile; 3], &Frame, &Probes, &mut Tile) -> u64;
+type Kernel = fn([&Tile; 3], &Batch, &mut Tile) -> u64;
 
-fn count_portable([a, b, c]: [&Tile; 3], frame: &Frame, probes: &Probes, room: &mut Tile) -> u64 {
+fn count_portable([a, b, c]: [&Tile; 3], batch: &Batch, room: &mut Tile) -> u64 {
     let reorder = |chunk: &Chunk, order: usize| {
         Chunk(std::array::from_fn(|byte| chunk.0[(byte ^ order) % CHUNK_BYTES]))
     };
     for (copy, chunk) in room.iter_mut().zip(c) {
-        *copy = reorder(chunk, frame.c_order);
+        *copy = reorder(chunk, batch.c_order);
     }
     let mut count = 0;
     for (index, a) in a.iter().enumerate() {
-        let a = reorder(a, frame.a_order);
-        for (&orbit, probes) in probes {
+        let a = reorder(a, batch.a_order);
+        for Group { orbit, probes } in &batch.groups {
             let mut hits = [0u8; CHUNK_BYTES];
             for probe in probes {
-                let b = &b[index ^ (probe.b / CHUNK_BYTES)];
-                let c = &room[index ^ (probe.c / CHUNK_BYTES)];
+                let b = &b[index ^ (probe.b as usize / CHUNK_BYTES)];
+                let c = &room[index ^ (probe.c as usize / CHUNK_BYTES)];
                 for (byte, hits) in hits.iter_mut().enumerate() {
                     let sum = a.0[byte].saturating_add(b.0[byte]).saturating_add(c.0[byte]);
                     *hits += (sum == probe.wanted as u8) as u8;
                 }
             }
-            count += orbit as u64 * hits.iter().map(|&hits| hits as u16).sum::<u16>() as u64;
+            count += orbit * hits.iter().map(|&hits| hits as u16).sum::<u16>() as u64;
         }
     }
     count
@@ -226,7 +242,7 @@ fn count_portable([a, b, c]: [&Tile; 3], frame: &Frame, probes: &Probes, room: &
 
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
-    use super::{Chunk, Frame, Kernel, Probes, Tile, CHUNK_BYTES, TILE_BYTES};
+    use super::{Batch, Chunk, Group, Kernel, Tile, CHUNK_BYTES};
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
@@ -234,8 +250,7 @@ mod avx2 {
 
     pub(super) fn kernel() -> Option<Kernel> {
         // SAFETY: the kernel is handed out only if the processor has AVX2.
-        let kernel: Kernel =
-            |tiles, frame, probes, room| unsafe { count(tiles, frame, probes, room) };
+        let kernel: Kernel = |tiles, batch, room| unsafe { count(tiles, batch, room) };
         is_x86_feature_detected!("avx2").then_some(kernel)
     }
 
@@ -259,36 +274,40 @@ mod avx2 {
 
     /// The twin of `count_portable`.
     #[target_feature(enable = "avx2")]
-    unsafe fn count([a, b, c]: [&Tile; 3], frame: &Frame, probes: &Probes, room: &mut Tile) -> u64 {
+    unsafe fn count([a, b, c]: [&Tile; 3], batch: &Batch, room: &mut Tile) -> u64 {
         // SAFETY: the caller has AVX2. `start` and a probe's b and c are multiples of CHUNK_BYTES
         // below TILE_BYTES, so their XOR is the start of a chunk in the tile.
         unsafe {
             for (copy, chunk) in room.iter_mut().zip(c) {
-                *copy = transmute::<Vectors, Chunk>(reorder(chunk, frame.c_order));
+                *copy = transmute::<Vectors, Chunk>(reorder(chunk, batch.c_order));
             }
             let (b, c) = (b.as_ptr().cast::<u8>(), room.as_ptr().cast::<u8>());
             let zero = _mm256_setzero_si256();
             let mut count = 0;
-            for (&orbit, probes) in probes {
+            for Group { orbit, probes } in &batch.groups {
                 let mut total = zero;
-                for (start, a) in (0..TILE_BYTES).step_by(CHUNK_BYTES).zip(a) {
-                    let a = reorder(a, frame.a_order);
+                // Two chunks of A fill half of the registers, and share each probe's overhead.
+                for (index, pair) in a.chunks_exact(2).enumerate() {
+                    let pair = [reorder(&pair[0], batch.a_order), reorder(&pair[1], batch.a_order)];
                     let mut hits = [zero; 4];
                     for probe in probes {
-                        let b = &*b.add(start ^ probe.b).cast::<Vectors>();
-                        let c = &*c.add(start ^ probe.c).cast::<Vectors>();
                         let wanted = _mm256_set1_epi32(probe.wanted as i32);
-                        for i in 0..4 {
-                            let sum = _mm256_adds_epu8(_mm256_adds_epu8(a[i], b[i]), c[i]);
-                            // A match compares as -1.
-                            hits[i] = _mm256_sub_epi8(hits[i], _mm256_cmpeq_epi8(sum, wanted));
+                        for (which, a) in pair.iter().enumerate() {
+                            let start = (2 * index + which) * CHUNK_BYTES;
+                            let b = &*b.add(start ^ probe.b as usize).cast::<Vectors>();
+                            let c = &*c.add(start ^ probe.c as usize).cast::<Vectors>();
+                            for i in 0..4 {
+                                let sum = _mm256_adds_epu8(_mm256_adds_epu8(a[i], b[i]), c[i]);
+                                // A match compares as -1.
+                                hits[i] = _mm256_sub_epi8(hits[i], _mm256_cmpeq_epi8(sum, wanted));
+                            }
                         }
                     }
                     for hits in hits {
                         total = _mm256_add_epi64(total, _mm256_sad_epu8(hits, zero));
                     }
                 }
-                count += orbit as u64 * transmute::<__m256i, [u64; 4]>(total).iter().sum::<u64>();
+                count += orbit * transmute::<__m256i, [u64; 4]>(total).iter().sum::<u64>();
             }
             count
         }
@@ -336,9 +355,9 @@ fn count_balanced(n: usize, options: Options, mut progress: impl FnMut(f64)) -> 
             if task as u64 >= tasks {
                 return count;
             }
-            let (tile, (frame, probes)) = (task / batches.len(), &batches[task % batches.len()]);
-            let tiles = frame.tiles.map(|offset| &split.tables[tile ^ offset]);
-            count += (options.kernel)(tiles, frame, probes, &mut room);
+            let (tile, batch) = (task / batches.len(), &batches[task % batches.len()]);
+            let tiles = batch.tiles.map(|offset| &split.tables[tile ^ offset]);
+            count += (options.kernel)(tiles, batch, &mut room);
             progress((task + 1) as f64 / tasks as f64);
         }
     };
@@ -602,11 +621,12 @@ mod tests {
     }
 
     #[test]
-    fn a_batch_cannot_overflow_its_byte_counters() {
-        for split in [split_odd(31), split_even(32), split_odd(35), split_even(36)] {
-            for (_, probes) in batches(&split.jobs) {
-                assert!(probes.values().all(|probes| probes.len() <= TILE_CHUNKS));
-            }
+    fn counters_survive_a_batch_in_which_everything_matches() {
+        let jobs: Vec<_> = (0..300).map(|_| Job { offsets: [0; 3], wanted: 3, orbit: 6 }).collect();
+        let (ones, mut room) = ([Chunk([1; CHUNK_BYTES]); TILE_CHUNKS], BLANK_TILE);
+        for kernel in [count_portable, fastest_kernel()] {
+            let count = kernel([&ones; 3], &batches(&jobs)[0], &mut room);
+            assert_eq!(count, 300 * 6 * TILE_BYTES as u64);
         }
     }
 

@@ -1,0 +1,99 @@
+"""The tuned solvers agree with themselves in every mode, and with plain methods."""
+
+import unittest
+from random import Random
+
+from problems import boards, lights_out_large
+from problems.triangles import KNOWN_BALANCED
+from support import execute, output_of
+
+WIDTHS = "3 4 7 8 11 12 15 16 19 20 23 24"
+
+
+def counts(given, *args):
+    return [int(line) for line in output_of("sign_triangle_fast", given, *args).split()]
+
+
+def triangle(row):
+    rows = [row]
+    while len(rows[-1]) > 1:
+        rows.append(tuple(a ^ b for a, b in zip(rows[-1], rows[-1][1:])))
+    return rows
+
+
+def parts_by_definition(n, parts):
+    """The shards as the problem's page defines them, from every first row."""
+    totals = {}
+    for number in range(1 << n):
+        rows = triangle(tuple(number >> i & 1 for i in range(n)))
+        t = rows[0][::2] if n % 2 else rows[1][1::2]
+        edges = [t, *(tuple(row[end] for row in triangle(t)) for end in (0, -1))]
+        images = [side for edge in edges for side in (edge, edge[::-1])]
+        leader = min(sum(bit << i for i, bit in enumerate(image)) for image in images)
+        surplus = sum(map(sum, rows)) - n * (n + 1) // 4
+        if surplus % 2 == 0:
+            totals[leader] = totals.get(leader, 0) + (surplus == 0)
+    m = n // 2
+    heaviest = (m * (m + 1) + 2) // 3
+
+    def reachable(t):
+        rows = triangle(tuple(t >> i & 1 for i in range(m + 1 if n % 2 else m - 1)))
+        return sum(map(sum, rows)) + 3 * heaviest >= n * (n + 1) // 4
+
+    jobs = [totals[t] for t in sorted(totals) if reachable(t)]
+    return [sum(jobs[len(jobs) * i // parts : len(jobs) * (i + 1) // parts]) for i in range(parts)]
+
+
+class SignTriangleFast(unittest.TestCase):
+    def test_every_mode_agrees_with_the_plain_solver(self):
+        plain = [int(line) for line in output_of("sign_triangle", WIDTHS).split()]
+        larger = (27, 28, 31, 32, 35)
+        given = f"{WIDTHS} {' '.join(map(str, larger))}"
+        for args in ([], ["--scalar"], ["--threads", "1"], ["--threads", "7", "--scalar"]):
+            with self.subTest(args=args):
+                self.assertEqual(counts(given, *args), plain + [KNOWN_BALANCED[n] for n in larger])
+
+    def test_parts_add_up_and_ignore_threads_and_simd(self):
+        given = f"{WIDTHS} 5 31 32"
+        for total in (1, 2, 7, 40):
+            shards = [f"{part}/{total}" for part in range(1, total + 1)]
+            parts = [counts(given, "--shard", shard) for shard in shards]
+            self.assertEqual([sum(column) for column in zip(*parts)], counts(given))
+            last = counts(given, "--shard", shards[-1], "--scalar", "--threads", "3")
+            self.assertEqual(last, parts[-1])
+
+    def test_parts_are_the_documented_ones(self):
+        for n in (11, 12):
+            found = [counts(str(n), "--shard", f"{part}/3")[0] for part in (1, 2, 3)]
+            self.assertEqual(found, parts_by_definition(n, 3))
+
+    def test_bad_options_are_refused(self):
+        for args in ("--shard 3/2", "--shard 1/0", "--shard 1", "--shard", "--threads x", "36"):
+            run = execute("sign_triangle_fast", "7", *args.split())
+            self.assertEqual((run.returncode, run.stdout, run.stderr[:7]), (2, b"", b"error: "))
+
+    def test_help_names_every_option(self):
+        for option in ("--threads N", "--scalar", "--shard I/K", "--quiet"):
+            self.assertIn(option, output_of("sign_triangle_fast", "", "--help"))
+
+
+class LightsOutLarge(unittest.TestCase):
+    def test_the_oracle_agrees_with_one_equation_a_light(self):
+        rng = Random(1)
+        for rows, cols in [(rows, cols) for rows in range(1, 10) for cols in range(1, 10)] * 3:
+            lights = boards.random_board(rng, rows, cols)
+            given = f"{rows} {cols}\n{boards.spell(rows, cols, lights)}"
+            wanted = "IMPOSSIBLE\n"
+            if found := boards.solutions(rows, cols, lights):
+                least = boards.spell(rows, cols, min(found)).replace(" ", "")
+                wanted = f"{len(found).bit_length() - 1}\n{least}"
+            self.assertEqual(lights_out_large.solve(given), wanted)
+
+    def test_errors_name_their_line_beyond_the_first_buffer(self):
+        for ending in ("\n", "\r\n"):
+            for line in (2, 65, 66, 67, 68, 301):
+                for row in ("0" * 999, "0" * 1001, "0" * 999 + "2"):
+                    lines = ["300 1000", *["1" * 1000] * 300, ""]
+                    lines[line - 1] = row
+                    run = execute("lights_out_large", ending.join(lines))
+                    self.assertRegex(run.stderr.decode(), f"^error: line {line}: ")
