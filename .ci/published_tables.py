@@ -39,6 +39,10 @@ def comparisons(tables: Path) -> Iterator[tuple[str, object, object]]:
     answers = (output_of("lights_out_large", all_lit(int(side), "")) for side in sides)
     yield "lights_out_large", tuple(answer.partition("\n")[0] for answer in answers), nullities
 
+    sides, fewest = columns(tables / "lights_fewest_presses.txt")
+    answers = (output_of("fliptile", all_lit(int(side), " ")) for side in sides)
+    yield "fliptile", tuple(str(answer.count("1")) for answer in answers), fewest
+
     heroes = columns(tables / "heroes.tsv")
     first_deal = output_of("hero_guess", "1 0 1 1 1").splitlines()[1:4]
     dealt = {name for line in first_deal for name in line.split()[1:]}

@@ -6,7 +6,7 @@ from judging.cases import stored_cases
 from judging.encoding import read_text
 from judging.paths import TESTDATA, problem_names
 from judging.problem import read_problem
-from problems import hero_guess, triangles
+from problems import cardiology, hero_guess, robot_tower, triangles, xor_pyramid
 
 
 class Oracles(unittest.TestCase):
@@ -26,3 +26,22 @@ class Oracles(unittest.TestCase):
     def test_splitmix64_meets_its_reference_output(self):
         draws = hero_guess.splitmix64(0)
         self.assertEqual([next(draws), next(draws)], [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4])
+
+    def test_cardiology_by_algebra_is_cardiology_by_dealing(self):
+        for rows in range(2, 13):
+            for cols in range(2, 13):
+                dealt = cardiology.by_dealing(rows, cols)
+                self.assertEqual(cardiology.by_algebra(rows, cols), dealt)
+
+    def test_a_triangle_with_a_minus_has_at_least_n(self):
+        for n in range(2, 12):
+            self.assertEqual([triangles.count_with(n, few) for few in range(1, n)], [0] * (n - 1))
+            self.assertNotEqual(robot_tower.solve(f"{n * (n - 1) // 2} {n}"), "0\n")
+
+    def test_the_pyramid_leaps_match_single_steps(self):
+        for n in range(1, 40):
+            row = [1 << i for i in range(n)]
+            given = " ".join(map(str, [n, *row]))
+            while len(row) > 1:
+                row = [left ^ right for left, right in zip(row, row[1:])]
+            self.assertEqual(xor_pyramid.solve(given), f"{row[0]}\n")
