@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from judging import bench_command, check_command, test_command
+from judging import bench_command, check_command, new_command, stress_command, test_command
 from judging.problem import positive_number
 from judging.verdicts import CompileError, JudgeError, painted, print_detail, print_totals
 
@@ -19,9 +19,11 @@ EXAMPLES = """\
 judge.py test                                every program on its cases
 judge.py test fliptile --solution my.rs      your solution on our cases
 judge.py test --command ./a.out --data DIR   any program on any folder of pairs
+judge.py stress fliptile --solution my.rs    find a small input that breaks it
 judge.py check my.rs                         will it build on a judge?
 judge.py check --fix                         copy the template's reader into src/bin
 judge.py bench lights_out --vs ./a.out       time ours against a peer
+judge.py new my_problem                      start a problem of your own
 """
 EXIT_CODES = "exit codes: 0 all passed, 1 a solution failed, 2 wrong use or broken data"
 
@@ -64,6 +66,14 @@ def make_parser() -> argparse.ArgumentParser:
     test.add_argument("--data", type=Path, metavar="DIR", help="a folder of pairs, or of folders")
     add_solution_options(test)
 
+    stress = add("stress", stress_command.main, "run a program on random inputs")
+    stress.add_argument("problem", metavar="PROBLEM")
+    stress.add_argument("--seed", type=int, metavar="N", help="default: a fresh one")
+    stress.add_argument(
+        "--runs", type=positive_count, default=200, metavar="N", help="default: 200"
+    )
+    add_solution_options(stress)
+
     check = add("check", check_command.main, "tell whether files build on a judge")
     check.add_argument("files", nargs="*", type=Path, metavar="FILE.rs", help="default: src/bin")
     check.add_argument("--fix", action="store_true", help="rewrite the reader from the template")
@@ -72,6 +82,9 @@ def make_parser() -> argparse.ArgumentParser:
     bench.add_argument("problems", nargs="*", metavar="PROBLEM", help="default: all")
     bench.add_argument("--vs", metavar="CMD", help="the peer, in place of the default baseline")
     bench.add_argument("--runs", type=positive_count, default=5, metavar="N", help="default: 5")
+
+    new = add("new", new_command.main, "create a starter file and its test folder")
+    new.add_argument("name", metavar="NAME")
     return parser
 
 

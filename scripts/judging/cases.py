@@ -26,6 +26,7 @@ class Case:
     answer: Path | None = None
     message: Path | None = None  # the .err file
     args: tuple[str, ...] = ()
+    folder: Path | None = None  # where a case with options runs, so that they can name files
     live: bool = False
     foreign: bool = False  # from --data, so in whatever encoding it was saved
 
@@ -55,10 +56,9 @@ def read_args(path: Path | None) -> tuple[str, ...]:
         return ()
     try:
         with open_text(path) as file:
-            words = shlex.split(file.read())
+            return tuple(shlex.split(file.read()))
     except ValueError as error:
         raise JudgeError(f"cannot read {path}: {error}") from None
-    return tuple(word.replace("{folder}", str(path.parent)) for word in words)
 
 
 def stored_cases(folder: Path, problem: Problem, foreign: bool) -> list[Case]:
@@ -74,7 +74,8 @@ def stored_cases(folder: Path, problem: Problem, foreign: bool) -> list[Case]:
             raise JudgeError(f"{shown(given)} has no .out, .ans, .err, checker or interactor")
         if out and ans and not filecmp.cmp(out, ans, shallow=False):
             raise JudgeError(f"{shown(out)} and {ans.name} differ; keep the right one")
-        cases.append(Case(given.stem, given, out or ans, err, read_args(args), foreign=foreign))
+        options, home = read_args(args), args and folder
+        cases.append(Case(given.stem, given, out or ans, err, options, home, foreign=foreign))
     return cases
 
 
@@ -104,10 +105,15 @@ def generated_case(name: str, recipe: str, problem: Problem) -> Case:
 
 
 def live_cases(problem: Problem) -> list[Case]:
-    plans = problem.interactor.call("live_cases", optional=True) if problem.interactor else None
+    interactor = problem.interactor
+    if interactor is None or not interactor.defines("live_cases"):
+        return []
+    plans = interactor.call("live_cases")
+    if not isinstance(plans, dict) or not all(isinstance(plan, str) for plan in plans.values()):
+        raise JudgeError(f"live_cases in {interactor.path} must return a dict of texts")
     return [
-        Case(name, cached([plan.encode()], ".live", plan.encode), live=True)
-        for name, plan in (plans or {}).items()
+        Case(str(name), cached([plan.encode()], ".live", plan.encode), live=True)
+        for name, plan in plans.items()
     ]
 
 

@@ -81,7 +81,7 @@ def tidied(case: Case, scratch: Path) -> Case:
 
 def grade_file(who: Contestant, case: Case, problem: Problem, scratch: Path) -> tuple[Run, Result]:
     output = scratch / "output"
-    finished = run([*who.argv, *case.args], who.limits, case.given, output)
+    finished = run([*who.argv, *case.args], who.limits, case.given, output, cwd=case.folder)
     message = case.message.read_bytes() if case.message else b""
     exit_code = 2 if case.message and not message.startswith(b"warning") else 0
     if broken := broken_run(finished, who.limits, exit_code):

@@ -8,11 +8,12 @@ import math
 import signal
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 from judging.encoding import open_text
 from judging.paths import SCRIPTS
@@ -46,15 +47,13 @@ class Helper:
     role: str
     path: Path
 
-    def call(self, function: str, *args: object, optional: bool = False) -> Any:  # noqa: ANN401
+    @contextmanager
+    def loaded(self) -> Iterator[ModuleType]:
         """Any failure but a checker's or interactor's WrongAnswer is the judge's error."""
         signal.signal(signal.SIGALRM, give_up)
         signal.setitimer(signal.ITIMER_REAL, HELPER_SECONDS)
         try:
-            module = load_module(self.path)
-            if optional and not hasattr(module, function):
-                return None
-            return getattr(module, function)(*args)
+            yield load_module(self.path)
         except (Exception, SystemExit) as error:
             if isinstance(error, WrongAnswer) and self.role != "oracle":
                 raise
@@ -62,6 +61,14 @@ class Helper:
             raise JudgeError(f"the {self.role} {self.path} crashed:\n{trace}") from None
         finally:
             signal.setitimer(signal.ITIMER_REAL, 0)
+
+    def defines(self, function: str) -> bool:
+        with self.loaded() as module:
+            return hasattr(module, function)
+
+    def call(self, function: str, *args: object) -> object:
+        with self.loaded() as module:
+            return getattr(module, function)(*args)
 
     def text(self, function: str, *args: object) -> bytes:
         returned = self.call(function, *args)

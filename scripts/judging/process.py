@@ -122,7 +122,7 @@ class Process:
         return not self.exceeded and (not exited or bool(ready))
 
     def feed(self) -> None:
-        if self.unsent and self.child.stdin:
+        if self.unsent and self.child.stdin and not self.child.stdin.closed:
             try:
                 self.unsent = self.unsent[os.write(self.child.stdin.fileno(), self.unsent) :]
             except BlockingIOError:
@@ -162,7 +162,11 @@ class Process:
 
 @contextmanager
 def started(
-    argv: Sequence[str], limits: Limits, stdin: IO[bytes] | int, stdout: IO[bytes] | Sink
+    argv: Sequence[str],
+    limits: Limits,
+    stdin: IO[bytes] | int,
+    stdout: IO[bytes] | Sink,
+    cwd: Path | None = None,
 ) -> Iterator[Process]:
     """Starts a program in a process group of its own. Output straight to a file has no cap."""
     with tempfile.NamedTemporaryFile() as report:
@@ -174,6 +178,7 @@ def started(
             stdout=subprocess.PIPE if callable(stdout) else stdout,
             stderr=subprocess.PIPE,
             start_new_session=True,
+            cwd=cwd,
         ) as child:
             try:
                 yield Process(child, limits, sink, Path(report.name))
@@ -181,10 +186,17 @@ def started(
                 kill_group(child)
 
 
-def run(argv: Sequence[str], limits: Limits, given: Path, output: Path, cap: bool = True) -> Run:
+def run(
+    argv: Sequence[str],
+    limits: Limits,
+    given: Path,
+    output: Path,
+    cap: bool = True,
+    cwd: Path | None = None,
+) -> Run:
     with given.open("rb") as stdin, output.open("wb") as file:
         stdout: IO[bytes] | Sink = file.write if cap else file
-        with started(argv, limits, stdin, stdout) as process:
+        with started(argv, limits, stdin, stdout, cwd) as process:
             while process.step():
                 pass
             return process.finish()

@@ -1,6 +1,8 @@
 """What the test files share."""
 
 import os
+import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -31,6 +33,17 @@ def output_of(name, given, *args):
     return finished.stdout.decode()
 
 
+def python(code):
+    return shlex.join([sys.executable, "-S", "-c", code])
+
+
+def with_mistake(name, right, wrong):
+    """The real program with one mistake put in."""
+    source = source_of(name).read_text("utf-8")
+    assert source.count(right) == 1, f"{name} no longer holds {right!r} exactly once"
+    return source.replace(right, wrong)
+
+
 class InFolder(unittest.TestCase):
     """Each test gets an empty folder, with a space in its path, and runs the judge from there."""
 
@@ -44,6 +57,11 @@ class InFolder(unittest.TestCase):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return path
+
+    def private_checkout(self):
+        """A judge of this test's own, with no problems yet."""
+        shutil.copytree(SCRIPTS, self.folder / "scripts")
+        return [sys.executable, "scripts/judge.py"]
 
     def judge(self, *args, code, env=None, judge=JUDGE):
         finished = subprocess.run(

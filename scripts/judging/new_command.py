@@ -1,0 +1,31 @@
+"""`judge.py new`: a starter file and its test folder."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+from argparse import Namespace
+
+from judging.paths import SOLUTIONS, TEMPLATE, TESTDATA, shown
+from judging.verdicts import JudgeError
+
+RESERVED_BY_CARGO = ("build", "deps", "examples", "incremental")
+
+
+def main(options: Namespace) -> int:
+    name = options.name
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]*", name):
+        raise JudgeError(f"{name!r} is no name for a program: use letters, digits, _ and -")
+    if name in RESERVED_BY_CARGO:
+        raise JudgeError(f"Cargo reserves the name {name!r}")
+    source, folder = SOLUTIONS / f"{name}.rs", TESTDATA / name
+    for path in filter(os.path.lexists, (source, folder)):
+        raise JudgeError(f"{shown(path)} already exists; nothing was written")
+
+    shutil.copytree(TEMPLATE / "cases", folder, ignore=shutil.ignore_patterns("__pycache__"))
+    source.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(TEMPLATE / "solution.rs", source)
+    print(f"created {shown(source)} and {shown(folder)}")
+    print(f"next: edit both, then run judge.py test {name}")
+    return 0

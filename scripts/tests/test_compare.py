@@ -1,0 +1,49 @@
+"""The first difference is found and shown, wherever it falls in a block."""
+
+from random import Random
+from unittest.mock import patch
+
+from judging import compare
+from support import InFolder
+
+
+class Compare(InFolder):
+    def compared(self, expected, found):
+        return compare.compare(self.write("expected", expected), self.write("found", found))
+
+    def test_verdicts_match_their_definitions(self):
+        rng = Random(1)
+        for _ in range(1000):
+            expected = "".join(rng.choices("ab \n", k=rng.randrange(12)))
+            at = rng.randrange(12)
+            found = expected[:at] + rng.choice(["", "a", " ", "\r\n"]) + expected[at + 1 :]
+            verdict = "AC" if expected == found else "PE"
+            verdict = verdict if expected.split() == found.split() else "WA"
+            with patch.object(compare, "BLOCK", rng.randint(1, 5)):
+                self.assertEqual(self.compared(expected, found).verdict, verdict, (expected, found))
+
+    def test_one_wrong_line_in_a_million(self):
+        expected = "".join(f"{i}\n" for i in range(1, 10**6 + 1))
+        result = self.compared(expected, expected.replace("\n987654\n", "\n987754\n"))
+        wanted = 'line 987654, column 4\nexpected "987654\\n"\nfound    "987754\\n"\n'
+        self.assertEqual(result.detail, wanted + " " * 13 + "^")
+
+    def test_a_wrong_value_matters_more_than_earlier_white_space(self):
+        result = self.compared("1\n2\n3\n", "1 \n2 \n4 \n")
+        self.assertEqual((result.verdict, result.detail[:16]), ("WA", "line 3, column 1"))
+
+    def test_what_is_shown(self):
+        for expected, found, shown in [
+            ("a b\n", "a\u00a0b\n", '"a\\xa0b\\n"'),
+            ("a\n", "a\r\n", '"a\\r\\n"'),
+            ("a\n", "\ufeffa\n", '"\\ufeffa\\n"'),
+            ("a\n", b"\xffa\n", '"\\xffa\\n"'),
+            ("a\nb\n", "a\n", 'found    "" (end of output)'),
+            ("a\n", "a\nb\n", 'expected "" (end of output)'),
+            ("李逵 李應\n", "李逵 李俊\n", "line 1, column 5\n"),
+            ("李逵 張清\n", "李逵 張橫\n", 'found    "李逵 張橫\\n"\n' + " " * 17 + "^"),
+            ("一\n", "丁\n", 'column 1\nexpected "一\\n"\nfound    "丁\\n"'),
+            ("0" * 999, "0" * 500 + "1" * 499, f'..."{"0" * 30}{"1" * 30}"...'),
+        ]:
+            with self.subTest(found=found[:9]):
+                self.assertIn(shown, self.compared(expected, found).detail)
