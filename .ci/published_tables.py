@@ -47,6 +47,9 @@ def comparisons(tables: Path) -> Iterator[tuple[str, object, object]]:
     first_deal = output_of("hero_guess", "1 0 1 1 1").splitlines()[1:4]
     dealt = {name for line in first_deal for name in line.split()[1:]}
     yield "hero_guess", dealt, set(heroes[1][1:28])
+    embedded = source_of("hero_game").read_text("utf-8").partition('HEROES: &str = "\\\n')[2]
+    rows = [" ".join(hero) for hero in zip(*heroes[1:])][1:]
+    yield "hero_game", embedded.partition('"')[0].splitlines(), rows
 
 
 def main() -> int:
