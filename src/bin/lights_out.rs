@@ -54,9 +54,7 @@ fn solve(lights: Grid) -> Grid {
 
 fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
     let tracing = wants_trace()?;
-    input.has_token()?;
-    let first_line = input.line.split(|&byte| byte <= b' ').filter(|token| !token.is_empty());
-    let numbered = first_line.count() != COLS;
+    let numbered = values_on_first_line(input)? != COLS;
     let count = "a number of boards (0 to 10000000)";
     let boards = if numbered { input.number(count, 0..=10_000_000)? } else { 1 };
 
@@ -75,6 +73,12 @@ fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+fn values_on_first_line(input: &mut Reader) -> io::Result<usize> {
+    input.has_token()?;
+    let line = input.line[input.token.end..].split(|&byte| byte == b'\r').next().unwrap_or(&[]);
+    Ok(line.split(|&byte| byte <= b' ').filter(|token| !token.is_empty()).count())
 }
 
 fn read_grid(input: &mut Reader) -> io::Result<Grid> {

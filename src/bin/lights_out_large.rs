@@ -211,7 +211,7 @@ fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
     let cols = input.number("a number of columns (1 to 50000)", 1..=LONGEST_SIDE)? as usize;
     if input.line[input.token.end..].iter().any(|&byte| byte > b' ') {
         input.next_token()?;
-        return Err(input.expected("the end of the line"));
+        return Err(input.expected("the end of the line (LF or CRLF)"));
     }
     let mut board = Board { cols, lights: Vec::new() };
     for _ in 0..rows {
