@@ -10,4 +10,4 @@ echo "== Every case"
 python3 scripts/judge.py test
 
 echo "== Tests of the judge, the oracles and the pages"
-PYTHONPATH=scripts python3 -m unittest discover --start-directory scripts/tests
+python3 scripts/tests/run.py

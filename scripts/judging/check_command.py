@@ -105,6 +105,9 @@ def findings(source: Path, oldest: str, fix: bool) -> list[tuple[str, str]]:
 def main(options: Namespace) -> int:
     sources = options.files or [source_of(name) for name in problem_names()]
     oldest = oldest_compiler()
+    for edition, since in EDITIONS.items():
+        if () < release_of(default_compiler()) < since:
+            print(f"edition {edition}: not tried, since it needs rustc {since[0]}.{since[1]}")
     failed = 0
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         reports = pool.map(lambda source: findings(source, oldest, options.fix), sources)

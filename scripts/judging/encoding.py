@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import codecs
+import re
 import shutil
 from pathlib import Path
 from typing import TextIO
 
 from judging.verdicts import JudgeError
+
+SMALL = 1 << 20
 
 
 def encoding_of(path: Path) -> str:
@@ -33,6 +36,12 @@ def open_text(path: Path) -> TextIO:
 
 
 def normalise(path: Path, copy: Path) -> Path:
+    """The file itself if it is small, clean and ends in a newline; otherwise a clean copy."""
+    if path.stat().st_size <= SMALL:
+        content = path.read_bytes()
+        if content.isascii() and content.endswith(b"\n") and not re.search(rb"[\r\0]", content):
+            return path
+    copy.unlink(missing_ok=True)
     target = copy.open("w", encoding="utf-8", errors="surrogateescape", newline="\n")
     with target, open_text(path) as source:
         try:

@@ -6,7 +6,6 @@ import os
 import selectors
 import signal
 import subprocess
-import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -78,7 +77,7 @@ class Process:
     """A running program, whose output goes to `sink`. Use `started` to make one."""
 
     def __init__(
-        self, child: subprocess.Popen[bytes], limits: Limits, sink: Sink, report: Path
+        self, child: subprocess.Popen[bytes], limits: Limits, sink: Sink, report: IO[bytes]
     ) -> None:
         self.child, self.limits, self.sink, self.report = child, limits, sink, report
         self.start = self.last_look = time.monotonic()
@@ -146,7 +145,7 @@ class Process:
         own_exit = self.child.poll()
         kill_group(self.child)
         code, megabytes = own_exit or 0, self.megabytes or None
-        figures = self.report.read_text()
+        figures = self.report.read().decode()
         if figures.startswith("error: "):
             raise JudgeError(f"cannot start the solution: {figures.removeprefix('error: ')}")
         if figures:
@@ -169,8 +168,9 @@ def started(
     cwd: Path | None = None,
 ) -> Iterator[Process]:
     """Starts a program in a process group of its own. Output straight to a file has no cap."""
-    with tempfile.NamedTemporaryFile() as report:
-        prefix = [str(launcher()), report.name] if launcher() else []
+    reading, writing = os.pipe()
+    with open(reading, "rb") as report, open(writing, "wb") as launchers_end:
+        prefix = [str(launcher()), str(writing)] if launcher() else []
         sink = stdout if callable(stdout) else stdout.write
         with subprocess.Popen(
             [*prefix, *argv],
@@ -178,10 +178,12 @@ def started(
             stdout=subprocess.PIPE if callable(stdout) else stdout,
             stderr=subprocess.PIPE,
             start_new_session=True,
+            pass_fds=[writing] if prefix else [],
             cwd=cwd,
         ) as child:
             try:
-                yield Process(child, limits, sink, Path(report.name))
+                launchers_end.close()
+                yield Process(child, limits, sink, report)
             finally:
                 kill_group(child)
 
@@ -194,6 +196,7 @@ def run(
     cap: bool = True,
     cwd: Path | None = None,
 ) -> Run:
+    output.unlink(missing_ok=True)  # some file systems write a truncated file to disk on closing
     with given.open("rb") as stdin, output.open("wb") as file:
         stdout: IO[bytes] | Sink = file.write if cap else file
         with started(argv, limits, stdin, stdout, cwd) as process:

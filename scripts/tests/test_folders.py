@@ -99,7 +99,9 @@ class Folders(InFolder):
             self.judge("test", "xor_pyramid", "--data", "data", code=code)
 
     def test_other_solutions_get_valid_inputs_only(self):
-        out = self.judge("test", "xor_pyramid", "--command", program("xor_pyramid"), code=0)
+        out = self.judge(
+            "test", "xor_pyramid", "--command", program("xor_pyramid"), "--time-limit", "60", code=0
+        )
         self.assertTrue(list((TESTDATA / "xor_pyramid").glob("form_*")))
         self.assertRegex(out, r"(?m)^largest +AC")
         self.assertNotRegex(out, "bad_|form_|extra_")

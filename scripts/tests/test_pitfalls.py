@@ -27,8 +27,18 @@ MISTAKES = [
     ),
     ("sign_triangle", "n3", "child.minuses > half", "child.minuses >= half"),
     ("sign_triangle_fast", "many_tiles", "options, progress))", "options, progress) as i32)"),
-    ("xor_pyramid", "only_the_ends", "binomial_is_odd(height, i)", "binomial_is_odd(height + 1, i)"),
-    ("robot_tower", "signs_swapped", "count_triangles(pluses, minuses))", "count_triangles(minuses, pluses))"),
+    (
+        "xor_pyramid",
+        "only_the_ends",
+        "binomial_is_odd(height, i)",
+        "binomial_is_odd(height + 1, i)",
+    ),
+    (
+        "robot_tower",
+        "signs_swapped",
+        "count_triangles(pluses, minuses))",
+        "count_triangles(minuses, pluses))",
+    ),
     ("robot_tower", "symmetric_centres", "orbit.len() as u64", "6"),
     ("hero_guess", "sample", "self.below(place + 1)", "self.below(place)"),
     ("magic_trick", "bad_magician", "1 => candidates", "1..=4 => candidates"),
@@ -36,7 +46,12 @@ MISTAKES = [
     ("cardiology", "two_fixed_points", "(first == last).then", "true.then"),
     ("cardiology", "four_centres", ".min(index.abs_diff(length / 2 + 1))", ""),
     ("cardiology", "tie", "(distance(trick), trick.pickup)", "(distance(trick), !trick.pickup)"),
-    ("cardiology", "past_32_bits", "(pickup - 1) * table.rows", "((pickup - 1) * table.rows) as u32 as u64"),
+    (
+        "cardiology",
+        "past_32_bits",
+        "(pickup - 1) * table.rows",
+        "((pickup - 1) * table.rows) as u32 as u64",
+    ),
 ]
 
 

@@ -99,7 +99,7 @@ fn leaders(n: usize, t_width: usize, largest: usize) -> impl Iterator<Item = (us
 fn split_even(n: usize) -> Split {
     let m = n / 2;
     let (short, largest) = shortfalls(m);
-    let mut tables = Vec::new();
+    let mut tables = Vec::with_capacity(3 * (2 << m) / TILE_BYTES);
     let size = add_table(&mut tables, 2 << m, |u| short[u & low_bits(m)]);
     add_table(&mut tables, 2 << m, |u| short[u >> 1]);
     add_table(&mut tables, 2 << m, |u| short[(u ^ (u >> 1)) & low_bits(m)]);
@@ -155,8 +155,11 @@ const BLANK_TILE: Tile = [Chunk([u8::MAX; CHUNK_BYTES]); TILE_CHUNKS];
 fn add_table(tables: &mut Vec<Tile>, size: usize, entry: impl Fn(usize) -> u8) -> usize {
     let (start, padded) = (tables.len(), size.max(TILE_BYTES));
     tables.resize(start + padded / TILE_BYTES, BLANK_TILE);
-    for (chunk, first) in tables[start..].iter_mut().flatten().zip((0..size).step_by(CHUNK_BYTES)) {
-        chunk.0.iter_mut().zip(first..size).for_each(|(byte, u)| *byte = entry(u));
+    let chunks = tables[start..].iter_mut().flatten();
+    for (chunk, first) in chunks.zip((0..size).step_by(CHUNK_BYTES)) {
+        for (index, byte) in chunk.0[..size.min(CHUNK_BYTES)].iter_mut().enumerate() {
+            *byte = entry(first + index);
+        }
     }
     padded
 }
