@@ -20,6 +20,8 @@ from judging.verdicts import JudgeError, clipped
 MEGABYTE = 1 << 20
 STDERR_KEPT = 1 << 16
 POLL_SECONDS = 0.05
+# For reading what a finished program left in its pipes: a slow judge is not the program's fault.
+DRAIN_SECONDS = 5
 
 Sink = Callable[[bytes], object]
 
@@ -116,7 +118,7 @@ class Process:
             self.exceeded = "OLE"
         elif self.megabytes > self.limits.memory_mb:
             self.exceeded = "MLE"
-        elif now - self.start > self.limits.seconds + POLL_SECONDS:
+        elif now - self.start > self.limits.seconds + (DRAIN_SECONDS if exited else POLL_SECONDS):
             self.exceeded = "TLE"
         return not self.exceeded and (not exited or bool(ready))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tempfile
 from argparse import Namespace
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -96,9 +96,12 @@ def main(options: Namespace) -> int:
     with ThreadPoolExecutor(4) as pool, tempfile.TemporaryDirectory() as scratch:
         ours = {name for name, _ in folders if own and name in problem_names()}
         builds = {name: pool.submit(build, source_of(name)) for name in ours}
-        suites = [load_suite(name, folder, options.data, own) for name, folder in folders]
+        try:
+            suites = [load_suite(name, folder, options.data, own) for name, folder in folders]
+            wait(builds.values())  # no compiler competes with a case for the clock
+        finally:
+            pool.shutdown(cancel_futures=True)
         theirs = user_program(options.solution, options.command)
-        pool.shutdown()  # no compiler competes with a case for the clock
         for suite, (_, folder) in zip(suites, folders):
             try:
                 argv = theirs or [str(builds[suite.name].result())]

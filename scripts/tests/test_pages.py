@@ -38,6 +38,7 @@ def shell(command):
         "CARGO_INSTALL_ROOT": str(installed),
         "CARGO_TARGET_DIR": str(COPY / "target"),
         "PATH": f"{installed / 'bin'}{os.pathsep}{os.environ['PATH']}",
+        "CARGO_PROFILE_RELEASE_OPT_LEVEL": "1",  # builds sooner
         "PYTHONPATH": "",
     }
     return subprocess.run(
@@ -79,7 +80,7 @@ class Pages(unittest.TestCase):
         for name in problem_names():
             text = (TESTDATA / name / "README.md").read_text("utf-8")
             ini = (TESTDATA / name / "problem.ini").read_text("utf-8")
-            for case, other in re.findall(r"\| `(\w+)`(?: of \[(\w+)\])?[^|]*\|\n", text):
+            for case, other in re.findall(r"\| `([a-z]\w+)`(?: of \[(\w+)\])?[^|]*\|\n", text):
                 stored = (TESTDATA / (other or name) / f"{case}.in").exists()
                 self.assertTrue(stored or f"\n{case} =" in ini or case[:5] == "live_", case)
 

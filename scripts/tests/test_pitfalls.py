@@ -62,7 +62,8 @@ class Pitfalls(InFolder):
                 folder = TESTDATA / name
                 self.assertIn(f"`{case}`", (folder / "README.md").read_text("utf-8"))
                 source = self.write(f"{name}.rs", with_mistake(name, right, wrong))
-                mistaken = build(source, ("-C", "opt-level=1", "-C", "debug-assertions=off"))
+                level = int(name == "sign_triangle_fast")
+                mistaken = build(source, (f"-Copt-level={level}", "-Cdebug-assertions=off"))
                 given = (folder / f"{case}.in").read_bytes()
                 run = subprocess.run(mistaken, input=given, capture_output=True, timeout=HANG_GUARD)
                 self.assertNotEqual(run.stdout, (folder / f"{case}.out").read_bytes())

@@ -159,48 +159,51 @@ fn play(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let words = options.language.words();
-    let liar = options.mode == Mode::Liar;
     let mut random = Random(options.seed);
-    let mut game = Game::new(people.len(), liar, &mut random);
-    let mut answers = Vec::new();
+    let mut new_game = || Game::new(people.len(), options.mode == Mode::Liar, &mut random);
+    let (mut game, mut answers) = (new_game(), Vec::new());
     loop {
+        writeln!(out, "{}", screen(&game, &answers, people, options).join("\n"))?;
         let over = answers.len() == game.deals.len();
-        let mut screen =
-            if answers.is_empty() { vec![words.think.to_string()] } else { Vec::new() };
-        screen.extend((answers.is_empty() && liar).then(|| words.may_lie.to_string()));
-        if options.explain && !answers.is_empty() {
-            screen.extend(explanation(&game, &answers, people, words));
-        }
-        if over {
-            screen.extend(verdict(&game, &answers, people, words));
-        } else {
-            screen.push(fill(words.round, &[&(answers.len() + 1), &game.deals.len()]));
-            screen.extend(layout(&game.deals[answers.len()], people, words));
-        }
-        writeln!(out, "{}", screen.join("\n"))?;
-
-        loop {
+        let key = loop {
             writeln!(out, "{}", if over { words.again } else { words.ask })?;
             out.flush()?;
-            match read_key(input)? {
-                Key::Quit => return Ok(()),
-                Key::No if over => return Ok(()),
-                Key::Yes if over => {
-                    game = Game::new(people.len(), liar, &mut random);
-                    answers.clear();
+            match (read_key(input)?, over) {
+                (Key::Undo, _) if answers.is_empty() => writeln!(out, "{}", words.no_undo)?,
+                (Key::Other, _) | (Key::Group(_), true) | (Key::Yes | Key::No, false) => {
+                    writeln!(out, "{}", words.pardon)?
                 }
-                Key::Group(group) if !over => answers.push(group),
-                Key::Undo if !answers.is_empty() => drop(answers.pop()),
-                other => {
-                    let undo = other == Key::Undo;
-                    writeln!(out, "{}", if undo { words.no_undo } else { words.pardon })?;
-                    continue;
-                }
+                (key, _) => break key,
             }
-            break;
+        };
+        match key {
+            Key::Group(group) => answers.push(group),
+            Key::Undo => answers.truncate(answers.len() - 1),
+            Key::Yes => (game, answers) = (new_game(), Vec::new()),
+            _ => return Ok(()),
         }
         writeln!(out)?;
     }
+}
+
+/// What the player sees after these answers.
+fn screen(game: &Game, answers: &[usize], people: &[Person], options: &Options) -> Vec<String> {
+    let words = options.language.words();
+    let mut lines = Vec::new();
+    if answers.is_empty() {
+        lines.push(words.think.to_string());
+        lines.extend((game.lies_allowed > 0).then(|| words.may_lie.to_string()));
+    } else if options.explain {
+        lines.extend(explanation(game, answers, people, words));
+    }
+    match game.deals.get(answers.len()) {
+        Some(deal) => {
+            lines.push(fill(words.round, &[&(answers.len() + 1), &game.deals.len()]));
+            lines.extend(layout(deal, people, words));
+        }
+        None => lines.extend(verdict(game, answers, people, words)),
+    }
+    lines
 }
 
 fn verdict(game: &Game, answers: &[usize], people: &[Person], words: &Words) -> Vec<String> {

@@ -5,7 +5,7 @@
 //!
 //! Input: values of n (1 to 32), until a 0 or the end of the input.
 //! Output: each count on its own line, as soon as it is known.
-//! `--trace` draws the search on stderr, for n up to 8.
+//! `--trace` draws the search on stderr, for n up to 7.
 //!
 //! Idea: backtrack along the first row. One more sign adds one diagonal to the right of the
 //! triangle and changes nothing else, and that diagonal follows from the previous one. Signs are
@@ -107,7 +107,7 @@ fn wants_trace() -> io::Result<bool> {
 
 /// Counts while drawing the search tree, one line a node.
 fn trace(n: u32) -> u64 {
-    const LARGEST_DRAWN: u32 = 8;
+    const LARGEST_DRAWN: u32 = 7;
     if n > LARGEST_DRAWN {
         note(&format!("n = {}: too long to trace; try n up to {}", n, LARGEST_DRAWN));
         return count_balanced(n, &mut |_, _| {});

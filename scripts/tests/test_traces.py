@@ -1,0 +1,33 @@
+"""--trace draws the truth on stderr, stays short, and leaves stdout alone."""
+
+import re
+import unittest
+
+from judging.paths import TESTDATA
+from support import execute
+
+
+class Traces(unittest.TestCase):
+    def traced(self, name, given):
+        run = execute(name, given, "--trace")
+        self.assertEqual((run.returncode, run.stdout), (0, execute(name, given).stdout))
+        return run.stderr.decode()
+
+    def test_long_traces_are_cut_with_one_message(self):
+        for name, case, message in [
+            ("lights_out", "every_last_row", "cut after 10 boards"),
+            ("hero_guess", "every_answer", "cut after 10 games"),
+            ("sign_triangle", "up_to_20", "n = 8: too long to trace"),
+        ]:
+            trace = self.traced(name, (TESTDATA / name / f"{case}.in").read_bytes())
+            self.assertEqual(trace.count(message), 1)
+            self.assertLess(trace.count("\n"), 500)
+
+    def test_drawn_triangles_are_the_balanced_ones_and_obey_the_rule(self):
+        drawings = re.findall(r"balanced\n((?: +[-+ ]+\n){7})", self.traced("sign_triangle", "7"))
+        self.assertEqual(len(set(drawings)), 12)
+        for drawing in drawings:
+            self.assertEqual(drawing.count("+"), drawing.count("-"))
+            rows = [line.split() for line in drawing.splitlines()]
+            for row, below in zip(rows, rows[1:]):
+                self.assertEqual(below, ["+" if a == b else "-" for a, b in zip(row, row[1:])])
