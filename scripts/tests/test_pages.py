@@ -1,4 +1,4 @@
-"""Every command that a page shows is run, in a copy of the project, and must print what it shows."""
+"""Each command that a page shows runs in a copy of the project, and must print what is shown."""
 
 import os
 import re
