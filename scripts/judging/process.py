@@ -59,13 +59,13 @@ def launcher() -> Path | None:
     return build(source) if version_of(default_compiler()) else None
 
 
-def largest_in_session(session: int) -> float:
-    """The resident MB of the session's largest process, where /proc tells."""
+def largest_in_group(group: int) -> float:
+    """The resident MB of the group's largest process, where /proc tells."""
     pages = 0
     for stat in Path("/proc").glob("[0-9]*/stat"):
         with suppress(OSError, IndexError):
             fields = stat.read_bytes().rpartition(b")")[2].split()
-            if int(fields[3]) == session:
+            if int(fields[2]) == group:
                 pages = max(pages, int(fields[21]))
     return pages * os.sysconf("SC_PAGE_SIZE") / MEGABYTE
 
@@ -113,7 +113,7 @@ class Process:
         if now - self.last_look >= POLL_SECONDS and self.limits.memory_mb != float("inf"):
             # Polled, because an address-space limit would hang programs that start threads.
             self.last_look = now
-            self.megabytes = max(self.megabytes, largest_in_session(self.child.pid))
+            self.megabytes = max(self.megabytes, largest_in_group(self.child.pid))
         if self.written > self.limits.output_mb * MEGABYTE:
             self.exceeded = "OLE"
         elif self.megabytes > self.limits.memory_mb:
