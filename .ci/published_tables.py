@@ -10,11 +10,11 @@ from pathlib import Path
 from judging.build import build
 from judging.paths import source_of
 from judging.verdicts import print_totals
+from problems.hero_game import hero_table
 
 
-def output_of(name: str, given: str, *args: str) -> str:
-    command = [str(build(source_of(name))), *args]
-    return subprocess.check_output(command, input=given, encoding="utf-8")
+def output_of(name: str, given: str) -> str:
+    return subprocess.check_output([build(source_of(name))], input=given, encoding="utf-8")
 
 
 def columns(table: Path) -> list[tuple[str, ...]]:
@@ -47,9 +47,7 @@ def comparisons(tables: Path) -> Iterator[tuple[str, object, object]]:
     first_deal = output_of("hero_guess", "1 0 1 1 1").splitlines()[1:4]
     dealt = {name for line in first_deal for name in line.split()[1:]}
     yield "hero_guess", dealt, set(heroes[1][1:28])
-    embedded = source_of("hero_game").read_text("utf-8").partition('HEROES: &str = "\\\n')[2]
-    rows = [" ".join(hero) for hero in zip(*heroes[1:])][1:]
-    yield "hero_game", embedded.partition('"')[0].splitlines(), rows
+    yield "hero_game", hero_table(), [list(hero) for hero in zip(*heroes[1:])][1:]
 
 
 def main() -> int:

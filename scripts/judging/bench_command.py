@@ -42,7 +42,6 @@ class Side:
             self.answer = compare(self.case.given, output)
         else:
             self.answer = judge_output(self.case, problem, output, exact=self.ours)
-        output.unlink()
         return self.answer if self.ours and not self.answer.passed else None
 
     def describe(self) -> str:

@@ -28,6 +28,12 @@ def release_of(compiler: str) -> tuple[int, ...]:
     return tuple(map(int, found.groups())) if found else ()
 
 
+def editions_of(compiler: str) -> list[str]:
+    """All of them if its release is unknown, so that the first build says what is wrong."""
+    release = release_of(compiler)
+    return [edition for edition, since in EDITIONS.items() if not release or since <= release]
+
+
 def oldest_compiler() -> str:
     """Among the default one, those on the PATH and rustup's toolchains."""
     rustup = Path(os.environ.get("RUSTUP_HOME", Path.home() / ".rustup"))
@@ -82,14 +88,10 @@ def findings(source: Path, oldest: str, fix: bool) -> list[tuple[str, str]]:
     if READER_START in source.read_bytes() and (fix or source.resolve().parent == SOLUTIONS):
         found.append(reader_finding(source, fix))
     current = default_compiler()
-    errors = {
-        edition: build_error(source, current, edition)
-        for edition, since in EDITIONS.items()
-        if since <= release_of(current) or not release_of(current)
-    }
+    errors = {edition: build_error(source, current, edition) for edition in editions_of(current)}
     found += [(f"edition {edition}", error) for edition, error in errors.items()]
 
-    known = [edition for edition, since in EDITIONS.items() if since <= release_of(oldest)]
+    known = editions_of(oldest)
     edition = ([edition for edition in known if not errors.get(edition)] or known)[-1]
     version = " ".join(version_of(oldest).split()[:2])
     found.append((f"{version}, the oldest at hand", build_error(source, oldest, edition)))
@@ -106,7 +108,7 @@ def main(options: Namespace) -> int:
     sources = options.files or [source_of(name) for name in problem_names()]
     oldest = oldest_compiler()
     for edition, since in EDITIONS.items():
-        if () < release_of(default_compiler()) < since:
+        if edition not in editions_of(default_compiler()):
             print(f"edition {edition}: not tried, since it needs rustc {since[0]}.{since[1]}")
     failed = 0
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -114,7 +116,7 @@ def main(options: Namespace) -> int:
         for source, report in zip(sources, reports):
             good = not any(fault for _, fault in report)
             failed += not good
-            print(f"{shown(source)}: {painted('ok' if good else 'FAIL', good)}", flush=True)
+            print(f"{shown(source)}: {painted('ok' if good else 'FAIL', good)}")
             for subject, fault in report:
                 if options.files or fault or "rewritten" in subject:
                     print(f"  {subject}: {painted('FAIL' if fault else 'ok', not fault)}")

@@ -55,10 +55,7 @@ class Dialogue:
 
     def hang_up(self) -> str | None:
         """Closes the solution's input, and objects if it says any more."""
-        while self.process.unsent and self.process.step():
-            pass
-        if self.process.child.stdin:
-            self.process.child.stdin.close()
+        self.process.close_input()
         return None if self.next_line() is None else "the solution went on after its last answer"
 
 

@@ -45,15 +45,16 @@ def broken_run(finished: Run, limits: Limits, exit_code: int = 0) -> Result | No
     return None
 
 
+def ruling(objection: str | None) -> Result:
+    return Result("WA", clipped(objection, 400)) if objection else Result("AC")
+
+
 def judge_output(case: Case, problem: Problem, output: Path, exact: bool) -> Result:
-    if problem.checker and not case.message and not case.args:
+    by_bytes = case.message or case.args or (exact and case.answer)
+    if problem.checker and not by_bytes:
         answer = read_text(case.answer) if case.answer else None
-        if exact and case.answer:
-            return compare(case.answer, output)
-        reason = problem.checker.objection(
-            "check", read_text(case.given), read_text(output), answer
-        )
-        return Result("WA", clipped(reason, 400)) if reason else Result("AC")
+        texts = read_text(case.given), read_text(output), answer
+        return ruling(problem.checker.objection("check", *texts))
     if case.answer is None:
         empty = output.stat().st_size == 0
         return Result("AC") if empty else Result("WA", "expected no output before the error")
@@ -108,9 +109,7 @@ def grade(who: Contestant, case: Case, problem: Problem, scratch: Path) -> Resul
         finished, reason, log = converse(
             who.argv, who.limits, problem.interactor, read_text(case.given)
         )
-        result = broken_run(finished, who.limits) or (
-            Result("WA", clipped(reason, 400)) if reason else Result("AC")
-        )
+        result = broken_run(finished, who.limits) or ruling(reason)
         if not result.passed:
             result = replace(result, detail=f"{result.detail}\n{log}")
     else:

@@ -123,13 +123,21 @@ class Process:
         return not self.exceeded and (not exited or bool(ready))
 
     def feed(self) -> None:
-        if self.unsent and self.child.stdin and not self.child.stdin.closed:
+        if self.unsent and self.child.stdin:
             try:
                 self.unsent = self.unsent[os.write(self.child.stdin.fileno(), self.unsent) :]
             except BlockingIOError:
                 pass
             except BrokenPipeError:
                 self.unsent = b""
+
+    def close_input(self) -> None:
+        """Sends what the program will still take, and drops the rest."""
+        while self.unsent and self.step():
+            pass
+        self.unsent = b""
+        if self.child.stdin:
+            self.child.stdin.close()
 
     def collect(self, key: selectors.SelectorKey) -> None:
         data = os.read(key.fd, 1 << 16)

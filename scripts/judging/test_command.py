@@ -83,7 +83,7 @@ def run_suite(suite: Suite, who: Contestant, scratch: Path) -> list[bool]:
             print_result(f"{suite.name}/{case.name}", result)
     if who.own:
         mark = painted("ok  " if all(outcomes) else "FAIL", all(outcomes))
-        print(f"{suite.name:18} {mark} {sum(outcomes)}/{len(outcomes)} cases", flush=True)
+        print(f"{suite.name:18} {mark} {sum(outcomes)}/{len(outcomes)} cases")
     return outcomes
 
 

@@ -54,13 +54,13 @@ def clipped(text: str, length: int = 200) -> str:
 
 def print_detail(detail: str) -> None:
     for line in detail.splitlines():
-        print(f"    {line}".rstrip(), flush=True)
+        print(f"    {line}".rstrip())
 
 
 def print_result(name: str, result: Result, width: int = 0) -> None:
     verdict = painted(f"{result.verdict:3}", result.passed)
     memory = "memory not measured" if result.megabytes is None else f"{result.megabytes:6.1f} MB"
-    print(f"{visible(name).ljust(width)}  {verdict} {result.seconds:7.3f} s {memory}", flush=True)
+    print(f"{visible(name).ljust(width)}  {verdict} {result.seconds:7.3f} s {memory}")
     print_detail(result.detail)
 
 

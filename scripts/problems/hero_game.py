@@ -7,10 +7,17 @@ from collections.abc import Iterator
 from random import Random
 
 from judging.dialogue import Dialogue
+from judging.paths import source_of
 from judging.verdicts import WrongAnswer
 from problems.hero_guess import shuffled, splitmix64
 
 Deal = list[list[str]]
+
+
+def hero_table() -> list[list[str]]:
+    """The program's own table: both names and nicknames, then the pinyin."""
+    table = source_of("hero_game").read_text("utf-8").partition('HEROES: &str = "\\\n')[2]
+    return [line.split(" ", 4) for line in table.partition('"')[0].splitlines()]
 
 
 def code(number: int, rounds: int, liar: bool) -> str:

@@ -3,12 +3,11 @@
 import re
 import unicodedata
 
-from judging.paths import TESTDATA, source_of
+from judging.paths import TESTDATA
 from problems import hero_game
 from support import InFolder, execute, output_of
 
-TABLE = source_of("hero_game").read_text("utf-8").partition('HEROES: &str = "\\\n')[2]
-HEROES = [line.split(" ", 4) for line in TABLE.partition('"')[0].splitlines()]
+HEROES = hero_game.hero_table()
 ENGLISH = ("--lang", "en", "--seed", "5")
 
 
