@@ -43,10 +43,7 @@ def choose_folders(names: list[str], data: Path | None, own: bool) -> list[tuple
 
     inner = [folder for folder in listed(data) if folder.is_dir() and inputs_in(folder)]
     if inputs_in(data) or not inner:
-        names = names or [data.resolve().name]
-        if own and names[0] not in problem_names() and inputs_in(data):
-            raise JudgeError(f"name the PROBLEM of {data}, or give --solution or --command")
-        return [(name, data) for name in names]
+        return [(name, data) for name in names or [data.resolve().name]]
     by_problem = [folder for folder in inner if folder.name in problem_names()]
     if names and by_problem:
         return [(name, data / name) for name in names]
@@ -68,6 +65,8 @@ def load_suite(name: str, folder: Path, data: Path | None, own: bool) -> Suite:
     cases = [case for case in cases if own or case.suits_any_solution(problem)]
     if not cases:
         raise JudgeError(f"no cases in {shown(folder)}")
+    if own and name not in problem_names():
+        raise JudgeError(f"name the PROBLEM of {folder}, or give --solution or --command")
     return Suite(name, problem, cases)
 
 

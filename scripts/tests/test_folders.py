@@ -80,6 +80,14 @@ class Folders(InFolder):
             with self.subTest(args):
                 self.assertIn("error", self.judge(*args, code=2))
 
+    def test_cases_of_no_known_problem_need_a_program(self):
+        self.write("stored/a.in", "1\n")
+        self.write("stored/a.out", "1\n")
+        ini = "[problem]\noracle = xor_pyramid.py\n[generated]\na = pyramid 3\n"
+        self.write("generated/problem.ini", ini)
+        for folder in ("stored", "generated"):
+            self.assertIn("name the PROBLEM", self.judge("test", "--data", folder, code=2))
+
     def test_folders_named_by_problem(self):
         self.write("data/xor_pyramid/a.in", "2\n1 2\n")
         self.write("data/xor_pyramid/a.out", "3\n")
