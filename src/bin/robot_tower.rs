@@ -55,6 +55,7 @@ fn orbit(top: Row, width: usize) -> Vec<Row> {
 
 /// How many triangles of width n with this centre weigh `wanted` in their other three parts.
 fn count_around(centre: Row, n: usize, weights: &[u16], wanted: u16) -> usize {
+    // As a mask, `all` cuts each of the three rows to the width of a part.
     let all = weights.len() - 1;
     let matches =
         |rows: &[Row; 3]| rows.iter().map(|row| weights[row & all]).sum::<u16>() == wanted;
