@@ -7,14 +7,14 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from judging.build import build
+from judging.build.programs import build
 from judging.paths import source_of
-from judging.verdicts import print_totals
+from judging.report.lines import print_totals
 from problems.hero_game import hero_table
 
 
 def output_of(name: str, given: str) -> str:
-    return subprocess.check_output([build(source_of(name))], input=given, encoding="utf-8")
+    return subprocess.check_output(build(source_of(name)).argv, input=given, encoding="utf-8")
 
 
 def columns(table: Path) -> list[tuple[str, ...]]:

@@ -4,26 +4,30 @@
 from __future__ import annotations
 
 import argparse
+import gc
+import importlib
 import io
 import os
 import signal
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
-from judging import bench_command, check_command, new_command, stress_command, test_command
-from judging.problem import positive_number
-from judging.verdicts import CompileError, JudgeError, painted, print_detail, print_totals
+from judging.load.rules import STYLES, positive_number
+from judging.report.lines import painted, print_detail, print_totals, safe_lines
+from judging.verdicts import CompileError, JudgeError
+from judging.workers import cores
 
 EXAMPLES = """\
-judge.py test                                every program on its cases
-judge.py test fliptile --solution my.rs      your solution on our cases
-judge.py test --command ./a.out --data DIR   any program on any folder of pairs
-judge.py stress fliptile --solution my.rs    find a small input that breaks it
-judge.py check my.rs                         will it build on a judge?
-judge.py check --fix                         copy the template's reader into src/bin
-judge.py bench lights_out --vs ./a.out       time ours against a peer
-judge.py new my_problem                      start a problem of your own
+judge.py test                                 every program on its cases
+judge.py test fliptile --solution my.cpp      your solution on our cases
+judge.py test --solution my.py --data DIR     your solution on any folder of pairs
+judge.py stress fliptile --solution my.rs     find a small input that breaks it
+judge.py stress --solution my.cpp --brute slow.py --generator gen.py
+judge.py verify fliptile                      check the inputs and the sample solutions
+judge.py check my.rs                          will it build on a judge?
+judge.py check --fix                          copy the template's reader into src/bin
+judge.py bench lights_out --vs ./a.out        time ours against a peer
+judge.py new my_problem                       start a problem of your own
 """
 EXIT_CODES = "exit codes: 0 all passed, 1 a solution failed, 2 wrong use or broken data"
 
@@ -39,56 +43,98 @@ def positive_count(text: str) -> int:
     return int(text)
 
 
-def add_solution_options(parser: argparse.ArgumentParser) -> None:
+class Once(argparse.Action):
+    """Refuses a second value, which would silently replace the first."""
+
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        options: argparse.Namespace,
+        value: object,
+        flag: str | None = None,
+    ) -> None:
+        if getattr(options, self.dest) is not None:
+            parser.error(f"{flag} may be given only once")
+        setattr(options, self.dest, value)
+
+
+def add_path(parser: argparse._ActionsContainer, flag: str, kind: str, summary: str) -> None:
+    parser.add_argument(flag, type=Path, action=Once, metavar=kind, help=summary)
+
+
+def add_solution(parser: argparse.ArgumentParser) -> None:
     which = parser.add_mutually_exclusive_group()
-    which.add_argument("--solution", type=Path, metavar="FILE.rs", help="judge this Rust file")
-    which.add_argument("--command", metavar="CMD", help="judge this command, in any language")
-    parser.add_argument("--time-limit", type=positive_number, metavar="S", help="wall-clock")
-    parser.add_argument("--memory-limit", type=positive_number, metavar="MB", help="peak resident")
+    add_path(which, "--solution", "FILE", "Rust, C, C++, Python, Java or JavaScript source")
+    which.add_argument("--command", action=Once, metavar="CMD", help="any command, run from here")
+
+
+def add_jobs(parser: argparse.ArgumentParser) -> None:
+    summary = "how many run at once (default: one a core)"
+    parser.add_argument("--jobs", type=positive_count, default=cores(), metavar="N", help=summary)
+
+
+def add_rules(parser: argparse.ArgumentParser) -> None:
+    rules = parser.add_argument_group("rules, which override the problem's own")
+    add_path(rules, "--data", "PATH", "a folder of cases")
+    rules.add_argument("--time-limit", type=positive_number, metavar="S", help="CPU time")
+    rules.add_argument("--memory-limit", type=positive_number, metavar="MB", help="peak resident")
+    rules.add_argument("--compare", choices=STYLES, help="which white space matters")
+    rules.add_argument("--tolerance", metavar="E", help="for numbers, absolute or relative")
+    add_path(rules, "--checker", "FILE", "a Python helper or a testlib program")
+    add_path(rules, "--interactor", "FILE", "likewise")
+    rules.add_argument("--file-io", metavar="NAME", help="the program uses NAME.in and NAME.out")
 
 
 def make_parser() -> argparse.ArgumentParser:
     raw = argparse.RawDescriptionHelpFormatter
     parser = argparse.ArgumentParser(description=__doc__, epilog=epilog(), formatter_class=raw)
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND", dest="module")
 
-    def add(
-        name: str, action: Callable[[argparse.Namespace], int], summary: str
-    ) -> argparse.ArgumentParser:
-        command = commands.add_parser(
+    def add(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(
             name, help=summary, description=summary, epilog=epilog(name), formatter_class=raw
         )
-        command.set_defaults(action=action)
-        return command
 
-    test = add("test", test_command.main, "run programs on stored cases")
+    test = add("test", "run programs on stored cases")
     test.add_argument("problems", nargs="*", metavar="PROBLEM", help="default: all")
-    test.add_argument("--data", type=Path, metavar="DIR", help="a folder of pairs, or of folders")
-    add_solution_options(test)
+    add_solution(test)
+    test.add_argument("--case", action="append", metavar="GLOB", help="only these; may be repeated")
+    add_jobs(test)
+    test.add_argument("--sandbox", action="store_true", help="build and run under bubblewrap")
+    add_rules(test)
 
-    stress = add("stress", stress_command.main, "run a program on random inputs")
-    stress.add_argument("problem", metavar="PROBLEM")
+    stress = add("stress", "run a program on random inputs")
+    stress.add_argument("problem", nargs="?", metavar="PROBLEM")
+    add_solution(stress)
+    add_path(stress, "--brute", "FILE", "a slow but sure solution")
+    add_path(stress, "--generator", "FILE", "prints an input, given a seed and a size (1 to 100)")
     stress.add_argument("--seed", type=int, metavar="N", help="default: a fresh one")
     stress.add_argument(
         "--runs", type=positive_count, default=200, metavar="N", help="default: 200"
     )
-    add_solution_options(stress)
+    add_rules(stress)
 
-    check = add("check", check_command.main, "tell whether files build on a judge")
+    verify = add("verify", "check a problem's inputs, and the verdicts of its sample solutions")
+    verify.add_argument("problems", nargs="*", metavar="PROBLEM", help="default: all")
+    add_path(verify, "--data", "PATH", "a problem's folder")
+    add_jobs(verify)
+
+    check = add("check", "tell whether files build on a judge")
     check.add_argument("files", nargs="*", type=Path, metavar="FILE.rs", help="default: src/bin")
     check.add_argument("--fix", action="store_true", help="rewrite the reader from the template")
 
-    bench = add("bench", bench_command.main, "measure speed and memory side by side")
+    bench = add("bench", "measure speed and memory side by side")
     bench.add_argument("problems", nargs="*", metavar="PROBLEM", help="default: all")
     bench.add_argument("--vs", metavar="CMD", help="the peer, in place of the default baseline")
     bench.add_argument("--runs", type=positive_count, default=5, metavar="N", help="default: 5")
 
-    new = add("new", new_command.main, "create a starter file and its test folder")
+    new = add("new", "create a starter file and its test folder")
     new.add_argument("name", metavar="NAME")
     return parser
 
 
 def main() -> int:
+    gc.set_threshold(100_000)  # most runs end before a collection would pay
     options = make_parser().parse_args()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
@@ -97,7 +143,7 @@ def main() -> int:
         if signal.getsignal(ending) != signal.SIG_IGN:
             signal.signal(ending, signal.default_int_handler)
     try:
-        return int(options.action(options))
+        return int(importlib.import_module(f"judging.commands.{options.module}").main(options))
     except CompileError as error:
         print(painted("CE", False))
         print_detail(str(error))
@@ -109,7 +155,7 @@ def main() -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except (JudgeError, OSError) as error:
-        print(f"error: {error}", file=sys.stderr)
+        print(*safe_lines(f"error: {error}"), sep="\n", file=sys.stderr)
         return 2
 
 

@@ -1,17 +1,69 @@
-"""Where things are in the repository."""
+"""Where things are."""
 
 from __future__ import annotations
 
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
-from judging.verdicts import JudgeError
+from judging.verdicts import JudgeError, visible
 
 SCRIPTS = Path(__file__).resolve().parent.parent
 ROOT = SCRIPTS.parent
 SOLUTIONS = ROOT / "src" / "bin"
 TESTDATA = ROOT / "testdata"
 TEMPLATE = SCRIPTS / "template"
-CACHE = ROOT / "target" / "judge"
+
+
+@cache
+def cache_folder(name: str) -> Path:
+    """In the checkout, or in the user's cache folder if the checkout is read-only."""
+    users = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute()
+    choices = ROOT / "target" / "judge" / name, users / "judge-ladders" / name
+    for folder in choices:
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            if os.access(folder, os.W_OK):
+                return folder
+    raise JudgeError(f"cannot write to {choices[0]} or to {choices[1]}; set XDG_CACHE_HOME")
+
+
+def remove(folder: str | Path) -> None:
+    try:
+        shutil.rmtree(folder)
+    except (OSError, RecursionError):  # a solution locked its folders, or nested them deeply
+        for command in (["chmod", "-R", "u+rwx"], ["rm", "-rf"]):
+            subprocess.run([*command, folder], stderr=subprocess.DEVNULL)
+
+
+@contextmanager
+def scratch_folder(inside: Path | None = None) -> Iterator[Path]:
+    folder = tempfile.mkdtemp(prefix="judge-", dir=inside)
+    try:
+        yield Path(folder)
+    finally:
+        remove(folder)
+
+
+@cache
+def desk_of(scratch: Path, worker: int) -> Path:
+    return Path(tempfile.mkdtemp(dir=scratch))
+
+
+@contextmanager
+def desk(scratch: Path) -> Iterator[Path]:
+    """An empty folder that each worker reuses: removing one costs as much as a small case."""
+    folder = desk_of(scratch, os.getpid())
+    try:
+        yield folder
+    finally:
+        for entry in list(os.scandir(folder)):
+            remove(entry.path) if entry.is_dir(follow_symlinks=False) else os.unlink(entry)
 
 
 def problem_names() -> list[str]:
@@ -26,4 +78,4 @@ def source_of(problem: str) -> Path:
 
 def shown(path: Path) -> str:
     """The path as the user would type it from the current folder."""
-    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+    return visible(str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path))

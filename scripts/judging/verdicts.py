@@ -1,9 +1,8 @@
-"""What the judge can conclude, and how it is printed."""
+"""What the judge can conclude, and how outside text is quoted in its reasons."""
 
 from __future__ import annotations
 
-import os
-import sys
+import unicodedata
 from dataclasses import dataclass
 
 
@@ -31,12 +30,6 @@ class Result:
         return self.verdict == "AC"
 
 
-def painted(text: str, good: bool) -> str:
-    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
-        return text
-    return f"\x1b[{32 if good else 31}m{text}\x1b[0m"
-
-
 def visible(text: str) -> str:
     """Spells out what cannot be seen, which also keeps a solution's escapes off the terminal."""
 
@@ -52,19 +45,6 @@ def clipped(text: str, length: int = 200) -> str:
     return visible(text[:length]) + ("..." if len(text) > length else "")
 
 
-def print_detail(detail: str) -> None:
-    for line in detail.splitlines():
-        print(f"    {line}".rstrip())
-
-
-def print_result(name: str, result: Result, width: int = 0) -> None:
-    verdict = painted(f"{result.verdict:3}", result.passed)
-    memory = "memory not measured" if result.megabytes is None else f"{result.megabytes:6.1f} MB"
-    print(f"{visible(name).ljust(width)}  {verdict} {result.seconds:7.3f} s {memory}")
-    print_detail(result.detail)
-
-
-def print_totals(passed: int, failed: int) -> int:
-    """Prints the closing line and returns the exit code."""
-    print(f"{passed} passed, {failed} failed")
-    return 1 if failed else 0
+def width(text: str) -> int:
+    """How many cells of a terminal the text takes."""
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)

@@ -7,17 +7,23 @@ import subprocess
 import sys
 import tempfile
 import unittest
+from functools import cache
 from pathlib import Path
 
-from judging.build import build
-from judging.paths import SCRIPTS, source_of
+from judging.build.languages import LANGUAGES, MissingTool, tools_of
+from judging.build.programs import build
+from judging.paths import SCRIPTS, cache_folder, source_of
+from judging.run.launcher import launcher
 
 JUDGE = [sys.executable, str(SCRIPTS / "judge.py")]
 HANG_GUARD = 120
+# Set by CI, which installs every tool and has time for the slow tests.
+EVERYTHING = bool(os.environ.get("JUDGE_TEST_EVERYTHING"))
 
 
+@cache
 def program(name):
-    return str(build(source_of(name)))
+    return build(source_of(name)).argv[0]
 
 
 def execute(name, given, *args, env=None):
@@ -37,11 +43,13 @@ def python(code):
     return shlex.join([sys.executable, "-S", "-c", code])
 
 
-def with_mistake(name, right, wrong):
-    """The real program with one mistake put in."""
-    source = source_of(name).read_text("utf-8")
-    assert source.count(right) == 1, f"{name} no longer holds {right!r} exactly once"
-    return source.replace(right, wrong)
+def needs(name):
+    """Skips a test whose language is absent. CI has them all, so there it may not."""
+    try:
+        tools_of(next(language for language in LANGUAGES if language.name == name))
+    except MissingTool as missing:
+        return unittest.skipUnless(EVERYTHING, f"{name}: {missing}")
+    return lambda test: test
 
 
 class InFolder(unittest.TestCase):
@@ -61,6 +69,8 @@ class InFolder(unittest.TestCase):
     def private_checkout(self):
         """A judge of this test's own, with no problems yet."""
         shutil.copytree(SCRIPTS, self.folder / "scripts")
+        launcher()
+        shutil.copytree(cache_folder("launcher"), self.folder / "target/judge/launcher")
         return [sys.executable, "scripts/judge.py"]
 
     def judge(self, *args, code, env=None, judge=JUDGE):
@@ -74,5 +84,5 @@ class InFolder(unittest.TestCase):
             timeout=HANG_GUARD,
         )
         self.assertEqual(finished.returncode, code, finished.stdout)
-        self.assertNotIn("Traceback", "" if "crashed" in finished.stdout else finished.stdout)
+        self.assertNotRegex(finished.stdout, "(?<!crashed:\n)(?<!stderr: )Traceback")
         return finished.stdout

@@ -2,12 +2,13 @@
 
 import re
 import shlex
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
-from judging.check_command import outside_needs
+from judging.commands.check import outside_needs
+from judging.load.rules import read_rules
 from judging.paths import TESTDATA, problem_names
-from judging.problem import read_problem
-from support import InFolder, with_mistake
+from support import InFolder
 
 
 class Stress(InFolder):
@@ -15,18 +16,16 @@ class Stress(InFolder):
         def stress(name):
             return self.judge("stress", name, "--seed", "1", "--runs", "15", code=0)
 
-        names = [name for name in problem_names() if read_problem(TESTDATA / name).oracle]
+        names = [name for name in problem_names() if read_rules(TESTDATA / name).oracle]
         with ThreadPoolExecutor(2) as pool:
             for out in pool.map(stress, names):
                 self.assertIn("15 passed, 0 failed", out)
 
     def test_tie_break_mistakes_shrink_to_a_dozen_cells(self):
-        for wrong in ("presses[0]", "(press_count(presses), presses[0].reverse_bits())"):
-            self.write(
-                "my.rs", with_mistake("fliptile", "(press_count(presses), presses[0])", wrong)
-            )
-            for seed, runs in ((1, 200), (2, 200), (3, 40)):
-                flags = ("--solution", "my.rs", "--seed", seed, "--runs", runs)
+        for wrong in ("first_found.rs", "low_bit_first.rs"):
+            source = TESTDATA / "fliptile/solutions/wrong_answer" / wrong
+            for seed, runs in ((1, 200), (3, 40)):
+                flags = ("--solution", source, "--seed", seed, "--runs", runs)
                 out = self.judge("stress", "fliptile", *flags, code=1)
                 self.assertRegex(out, rf"(?s) WA .*\nseed: {seed}\n")
                 saved = self.folder / re.search(r"(?m)^saved: (.*\.in)$", out)[1]
@@ -39,6 +38,54 @@ class Stress(InFolder):
         again = self.judge(*shlex.split(out.partition("repeat: ")[2].splitlines()[0])[1:], code=1)
         self.assertEqual(out.partition("input:")[2], again.partition("input:")[2])
         self.assertRegex(out, r"input:\n    1\n    \d\n")
+
+    def test_a_brute_force_and_a_generator_need_no_problem(self):
+        self.write(
+            "gen.py", "import sys\nseed, size = map(int, sys.argv[1:])\nprint(seed % 9 * size)"
+        )
+        self.write("slow.py", "print(int(input()) + 1)")
+        helpers = ("--brute", "slow.py", "--generator", "gen.py", "--runs", "4", "--seed", "1")
+        self.judge("stress", "--command", "awk '{ print $1 + 1 }'", *helpers, code=0)
+        out = self.judge("stress", "--command", "awk '{ print $1 % 99 + 1 }'", *helpers, code=1)
+        self.assertRegex(out, r"repeat: .*--brute slow.py --generator gen.py")
+        self.write("slow.py", "1 / 0")
+        self.assertIn("ZeroDivision", self.judge("stress", "--command", "cat", *helpers, code=2))
+        self.assertIn("--generator", self.judge("stress", "--command", "cat", code=2))
+
+    def test_an_unfair_input_is_never_sent(self):
+        self.write("gen.py", "print(1); print(0)")
+        flags = ("--command", "touch ran", "--generator", "gen.py")
+        self.assertIn("line 2: expected", self.judge("stress", "xor_pyramid", *flags, code=2))
+        self.assertFalse((self.folder / "ran").exists())
+
+
+class Verify(InFolder):
+    def setUp(self):
+        super().setUp()
+        self.write("data/problem.ini", "[problem]\noracle = xor_pyramid.py\ntime_limit = 60\n")
+        self.write("data/a.in", "1\n5\n")
+        self.write("data/a.out", "5\n")
+
+    def test_each_solution_is_held_to_its_folder(self):
+        for name, text, code in [
+            ("accepted/x.py", "print(5)", 0),
+            ("accepted/x.py", "print(6)", 1),
+            ("accepted/x.py", "print(", 1),
+            ("wrong_answer/x.py", "print(6)", 0),
+            ("wrong_answer/x.py", "print(5)", 1),
+            ("wrong_answer/x.py", "1 / 0", 1),
+            ("wrong_answer/x.py", "print(6)  # Fails the case `b`.", 1),
+            ("time_limit_exceeded/x.py", "print(6)", 1),
+            ("run_time_error/x.py", "1 / 0", 0),
+        ]:
+            source = self.write(f"data/solutions/{name}", text)
+            with self.subTest(name, text=text):
+                self.assertIn(name, self.judge("verify", "--data", "data", code=code))
+            source.unlink()
+
+    def test_an_unfair_input_fails(self):
+        self.write("data/a.in", "1\n5 \n")
+        self.assertIn("a: line 2: expected", self.judge("verify", "--data", "data", code=1))
 
 
 class Check(InFolder):
@@ -86,6 +133,23 @@ class OwnProblem(InFolder):
         self.assertIn("differs from the template", self.run_judge("check", code=1))
         self.run_judge("check", "--fix", code=0)
         self.assertEqual(self.source.read_text(), starter)
+
+    def test_a_checker_is_honoured_for_our_own_program(self):
+        self.write("testdata/sums/sample.out", "six\n")
+        self.write("testdata/sums/problem.ini", "[problem]\nchecker = judge_it.py\n")
+        self.write("testdata/sums/judge_it.py", "from words import check")
+        verdict = "from judging.verdicts import WrongAnswer\ndef check(given, output, answer):\n  "
+        self.write("testdata/sums/words.py", verdict + "assert output == '6\\n'")
+        self.run_judge("test", code=0)
+        self.write("testdata/sums/words.py", verdict + "raise WrongAnswer('no')")
+        self.run_judge("test", code=1)
+
+    def test_a_checkout_that_cannot_be_written_to(self):
+        shutil.rmtree(self.folder / "target")
+        self.write("target", "a file, since root may write to any folder")
+        env = {"XDG_CACHE_HOME": str(self.folder / "cache")}
+        self.judge("test", code=0, judge=self.private, env=env)
+        self.assertTrue(any((self.folder / "cache/judge-ladders/programs").iterdir()))
 
     def test_a_starter_can_be_tested_stressed_and_measured(self):
         self.run_judge("test", code=0)

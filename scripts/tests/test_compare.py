@@ -3,13 +3,14 @@
 from random import Random
 from unittest.mock import patch
 
-from judging import compare
+from judging.judge import difference
+from judging.judge.comparisons import Comparison
 from support import InFolder
 
 
 class Compare(InFolder):
     def compared(self, expected, found):
-        return compare.compare(self.write("expected", expected), self.write("found", found))
+        return difference.compare(self.write("expected", expected), self.write("found", found))
 
     def test_verdicts_match_their_definitions(self):
         rng = Random(1)
@@ -19,7 +20,7 @@ class Compare(InFolder):
             found = expected[:at] + rng.choice(["", "a", " ", "\r\n"]) + expected[at + 1 :]
             verdict = "AC" if expected == found else "PE"
             verdict = verdict if expected.split() == found.split() else "WA"
-            with patch.object(compare, "BLOCK", rng.randint(1, 5)):
+            with patch.object(difference, "BLOCK", rng.randint(1, 5)):
                 self.assertEqual(self.compared(expected, found).verdict, verdict, (expected, found))
 
     def test_one_wrong_line_in_a_million(self):
@@ -47,3 +48,36 @@ class Compare(InFolder):
         ]:
             with self.subTest(found=found[:9]):
                 self.assertIn(shown, self.compared(expected, found).detail)
+
+    def verdict(self, comparison, expected, found):
+        return comparison(None, self.write("found", found), self.write("wanted", expected)).verdict
+
+    def test_styles(self):
+        for found, verdicts in {
+            "1 2\n3\n": "AC AC AC",
+            "1 2 \t\r\n3": "PE AC AC",
+            "1 2\n3\n\n \n": "PE AC AC",
+            "\n1 2\n3\n": "PE PE AC",
+            " 1 2\n3\n": "PE PE AC",
+            "1 2 3\n": "PE PE AC",
+            "12\n3\n": "WA WA WA",
+            "1 2\n3.0\n": "WA WA WA",
+            "": "WA WA WA",
+        }.items():
+            styles = map(Comparison, ("exact", "lines", "tokens"))
+            given = " ".join(self.verdict(style, "1 2\n3\n", found) for style in styles)
+            self.assertEqual(given, verdicts, found)
+
+    def test_tolerance(self):
+        close = Comparison("tokens", 0.01, 0.01)
+        for expected, found in [
+            ("0", "-.01"),
+            ("1000", "1.009e3"),
+            ("nan x", "nan\nx"),
+            (".3", ".31"),
+        ]:
+            self.assertEqual(self.verdict(close, expected, found), "AC", found)
+        for found in ("10.2", "nan", "inf", "1e999", "1_0", "0xa", "10 10", "", "ten"):
+            self.assertEqual(self.verdict(close, "10", found), "WA", found)
+        for expected, found in [("inf", "1e999"), ("1e999", "5"), ("nan", "NaN")]:
+            self.assertEqual(self.verdict(close, expected, found), "WA", found)

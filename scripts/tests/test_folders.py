@@ -1,6 +1,7 @@
 """Test folders as people have them, and broken ones."""
 
 import re
+from pathlib import Path
 
 from judging.paths import TESTDATA
 from support import InFolder, program, python
@@ -13,7 +14,7 @@ class Folders(InFolder):
     def test_names_order_and_strays(self):
         for name in ("10.in", "10.ans", "2.in", "2.out", "my case.IN", "my case.OUT"):
             self.write(f"data/{name}", "x\n")
-        for stray in ("notes.txt", "._2.in", ".DS_Store", "old.out", "folder.in/x"):
+        for stray in ("notes.txt", "._2.in", ".DS_Store", "folder.in/x"):
             self.write(f"data/{stray}", "junk")
         self.assertEqual(re.findall(r"(?m)^(.+?) +AC", self.cat(0)), ["2", "10", "my case"])
 
@@ -60,6 +61,10 @@ class Folders(InFolder):
             "[problem]\nmemory_limit = nan": "positive number",
             "[problem]\ntimelimit = 1": "unknown key",
             "[limits]": "unknown section",
+            "[DEFAULT]\ntimelimit = 1": "unknown key",
+            "[DEFAULT]\ntime_limit = soon": "positive number",
+            "[problem]\ntime_limit.cobol = 1": "unknown key",
+            "[problem]\ncompare = roughly": "exact, lines, tokens",
             "[problem]\nchecker = gone.py": "gone.py",
             "[generated]\nbig = make 5": "needs an oracle",
         }.items():
@@ -74,6 +79,9 @@ class Folders(InFolder):
             ["test", "fliptile", "--command", ""],
             ["test", "fliptile", "--solution", "missing.rs"],
             ["test", "fliptile", "--time-limit", "0"],
+            ["test", "fliptile", "--solution", __file__, "--solution", __file__],
+            ["test", "fliptile", "--case", "no_such_case"],
+            ["test", "bad_juice", "--file-io", "juice"],
             ["check", "missing.rs"],
             ["bench", "--vs", "cat"],
         ):
@@ -94,7 +102,7 @@ class Folders(InFolder):
         self.write("data/xor_system/any.in", "1 2\n11\n1\n")
         self.write("data/unknown/a.in", "")
         out = self.judge("test", "--data", "data", code=0)
-        self.assertRegex(out, r"(?s)unknown: skipped.*2 passed")
+        self.assertRegex(out, r"(?s)unknown: skipped.*2 passed, 0 failed, 1 skipped")
         self.write("data/xor_pyramid/a.out", "4\n")
         out = self.judge("test", "xor_pyramid", "--data", "data", code=1)
         self.assertRegex(out, r"xor_pyramid/a  WA.*\n    line 1, column 1")
@@ -110,7 +118,7 @@ class Folders(InFolder):
         out = self.judge(
             "test", "xor_pyramid", "--command", program("xor_pyramid"), "--time-limit", "60", code=0
         )
-        self.assertTrue(list((TESTDATA / "xor_pyramid").glob("form_*")))
+        self.assertTrue(list((TESTDATA / "xor_pyramid/edge").glob("form_*")))
         self.assertRegex(out, r"(?m)^largest +AC")
         self.assertNotRegex(out, "bad_|form_|extra_")
 
@@ -136,25 +144,100 @@ class Folders(InFolder):
             self.write("data/mine.py", start + body)
             self.assertIn(shown, self.cat(code))
 
-    def test_a_folder_of_the_first_release_opens_whole(self):
-        """Every file kind and key of the format. Add to it; never change what is here."""
-        self.write(
-            "data/problem.ini",
-            "\ufeff[problem]\r\ntime_limit = 30  # seconds\r\nmemory_limit = 99\r\n"
-            "output_limit = 1\r\noracle = mine.py\r\nchecker = mine.py\r\ninteractor = mine.py\r\n"
-            "own_only = odd_*\r\n[generated]\r\nbig = repeat 3\r\n[bench b]\r\ninput = repeat 9\r\n"
-            "args = -x\r\nbaseline = copy\r\nbaseline_input = repeat 1\r\nwork_ratio = 9\r\n",
+    def test_a_folder_of_format_1_opens_whole(self):
+        """It has every file kind and key of that format. Never change what is in it."""
+        flags = (
+            "--data",
+            Path(__file__).with_name("format_1"),
+            "--command",
+            python("print(input())"),
         )
-        self.write(
-            "data/mine.py",
-            "def repeat(rng, times): return 'a' * times + '\\n'\n"
-            "def solve(given): return given\n"
-            "def check(given, output, answer): assert output == answer\n"
-            "def live_cases(): return {'live': 'hi'}\n"
-            "def interact(given, solution):\n"
-            "    solution.send(given)\n    assert solution.receive() == given\n",
-        )
-        for name in ("a.in", "a.out", "odd_a.in", "b.in", "b.err", "c.in", "c.out", "c.args"):
-            self.write(f"data/{name}", "x\n")
-        out = self.judge("test", "--data", "data", "--command", python("print(input())"), code=0)
+        out = self.judge("test", *flags, code=0)
         self.assertEqual(re.findall(r"(?m)^(\w+) +AC", out), ["a", "big", "live"])
+
+    def test_helpers_are_found_under_their_names_of_format_1(self):
+        self.write("data/a.in", "1 2\n11\n1\n")
+        self.write("data/mine.py", "from problems.xor_system import check")
+        for checker in ("xor_system.py", "mine.py"):
+            self.write("data/problem.ini", f"[problem]\nchecker = {checker}\n")
+            self.judge("test", "--data", "data", "--command", "echo 1 01 11", code=0)
+
+    def test_generated_cases_follow_the_oracle_and_the_files_beside_it(self):
+        self.write("data/problem.ini", "[problem]\noracle = mine.py\n[generated]\na = make\n")
+        oracle = "import word\ndef make(rng): return {}\ndef solve(given): return word.WORD\n"
+        for made, word, code in (("'a'", "a", 0), ("'a'", "b", 1), ("'b'", "b", 0)):
+            self.write("data/mine.py", oracle.format(made))
+            self.write("data/word.py", f"WORD = {word!r}")
+            self.cat(code)
+
+    def test_two_folders_may_have_modules_of_one_name(self):
+        for name in "ab":
+            self.write(f"data/{name}/problem.ini", "[problem]\nchecker = mine.py\n")
+            self.write(f"data/{name}/util.py", f"NAME = {name!r}")
+            self.write(
+                f"data/{name}/mine.py", "import util\ndef check(g, *_): assert g == util.NAME"
+            )
+            self.write(f"data/{name}/1.in", name)
+        self.assertIn("2 passed", self.cat(0))
+
+    def test_names_reach_the_terminal_as_text(self):
+        for folder in ("x\x1b[2J", "y"):
+            self.write(f"data/{folder}/problem.ini", "")
+            self.write(f"data/{folder}/\x1b[1m.in", "1\n")
+            self.write(f"data/{folder}/\x1b[1m.out", "1\n")
+        out = self.cat(0)
+        self.write("data/x\x1b[2J/lone.in", "")
+        self.assertRegex(out, r"x\\x1b\[2J:\n\\x1b\[1m +AC")
+        self.assertNotIn("\x1b", out + self.cat(2))
+
+    def test_cases_are_picked_and_reported_in_order(self):
+        for number, seconds in enumerate(("0.3", "0", "0.1", "0")):
+            self.write(f"data/group/c{number}.in", seconds)
+            self.write(f"data/group/c{number}.out", "")
+        flags = ("--command", "xargs sleep", "--jobs", "3", "--case", "c[01]", "--case", "group/c2")
+        out = self.judge("test", "--data", "data", *flags, code=0)
+        self.assertEqual(re.findall(r"group/c(\d)", out), ["0", "1", "2"])
+
+
+class NoFalsePass(InFolder):
+    def beside_a_passing_case(self, files, code, command="cat"):
+        folder = f"data{len(list(self.folder.iterdir()))}"
+        for name, text in {"a.in": "1\n", "a.out": "1\n", **files}.items():
+            self.write(f"{folder}/{name}", text)
+        return self.judge("test", "--data", folder, "--command", command.format(folder), code=code)
+
+    def test_a_failing_case_is_found_wherever_it_lies(self):
+        for given, answer in [
+            ("secret/group1/b.in", "secret/group1/b.ans"),
+            ("edge/b.in", "edge/b.out"),
+            ("b.in.txt", "b.out"),
+            ("__b.in", "__b.out"),
+            ("in/b.in", "out/b.out"),
+            ("input1.txt", "output1.txt"),
+            ("input/input00.txt", "output/output00.txt"),
+        ]:
+            out = self.beside_a_passing_case({given: "1\n", answer: "2\n"}, 1)
+            self.assertIn("1 passed, 1 failed", out)
+        self.beside_a_passing_case({"b.in": "1\n", "b.out": "2\n", "b.err": ""}, 1)
+
+    def test_an_answer_without_an_input_is_broken_data(self):
+        out = self.beside_a_passing_case({"b.input": "1\n", "b.out": "2\n"}, 2)
+        self.assertIn("b.out is an answer without an input", out)
+
+    def test_what_is_skipped_is_named_and_counted(self):
+        files = {"b.in": "", "b.err": "error", ".c.in": "", "d.in.gz": "", "x/a.out": b"\x7fELF"}
+        out = self.beside_a_passing_case(files, 0)
+        self.assertEqual(
+            re.findall(r"(?m)^(.+): skipped", out), [".c.in", "d.in.gz", "x/a.out", "b"]
+        )
+        self.assertIn("1 passed, 0 failed, 4 skipped", out)
+
+    def test_an_answer_that_the_run_changed_is_not_believed(self):
+        self.assertIn("a.out was changed", self.beside_a_passing_case({}, 1, ": > {}/a.out"))
+
+    def test_a_source_runs_in_a_scratch_folder(self):
+        self.write("a.in", "1\n")
+        answer = self.write("a.out", "1\n")
+        self.write("my.py", "open('a.out', 'w')")
+        self.judge("test", "--data", ".", "--solution", "my.py", code=1)
+        self.assertEqual(answer.read_text(), "1\n")

@@ -127,5 +127,5 @@ class HeroGame(InFolder):
             ("all_heroes", hero_names("zh-hant", 108), False),
             ("one_lie", hero_names("en", 27), True),
         ]:
-            screen = (TESTDATA / "hero_game" / f"{case}.out").read_text("utf-8")
+            screen = next((TESTDATA / "hero_game").rglob(f"{case}.out")).read_text("utf-8")
             self.assertEqual(shown_deals(screen), next(hero_game.games(names, 108, liar)))

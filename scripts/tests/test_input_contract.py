@@ -7,7 +7,7 @@ import unittest
 from pathlib import Path
 from random import Random
 
-from judging.check_command import READER_START
+from judging.commands.check import READER_START
 from judging.paths import TESTDATA, problem_names, source_of
 from support import HANG_GUARD, execute, program
 

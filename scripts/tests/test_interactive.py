@@ -28,7 +28,7 @@ class Interactive(InFolder):
 
     def test_a_missing_flush(self):
         code = "import sys; input(); print(1); print(1, 2); print(1 + int(sys.stdin.readline()))"
-        out = self.play("TLE", code, seconds=0.3)
+        out = self.play("TLE", code, seconds=0.5)
         self.assertIn("flush", out)
 
     def test_an_early_exit(self):
@@ -42,6 +42,15 @@ class Interactive(InFolder):
 
     def test_a_wrong_plan_is_not_turned_into_a_crash_or_a_time_out(self):
         self.assertIn("fewest friends", self.play("WA", "print(9, flush=True); input(); input()"))
+
+    def test_a_rejected_line_outranks_whatever_follows(self):
+        for sequel in ("1 / 0", "while True: print(9)", "while True: pass"):
+            self.assertIn("fewest friends", self.play("WA", f"print(9, flush=True)\n{sequel}"))
+
+    def test_a_slow_interactor_is_not_charged_to_the_solution(self):
+        self.write("data/problem.ini", "[problem]\ninteractor = slow.py\n")
+        self.write("data/slow.py", "import time\ndef interact(_, s): time.sleep(2.5); s.send('')")
+        self.play("AC", "input()", seconds=0.5)
 
     def test_a_flood(self):
         self.play("OLE", "while True: print(end='1' * 99999)")

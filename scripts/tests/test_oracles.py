@@ -1,23 +1,61 @@
 """Stored answers come from the oracles, and the oracles meet published values."""
 
-import unittest
+from random import Random
 
-from judging.cases import stored_cases
-from judging.encoding import read_text
+from judging.load.cases import is_reserved
+from judging.load.encoding import read_text
+from judging.load.files import pair, walk
+from judging.load.rules import read_rules
 from judging.paths import TESTDATA, problem_names
-from judging.problem import read_problem
 from problems import cardiology, hero_guess, robot_tower, triangles, xor_pyramid
+from support import InFolder, output_of
 
 
-class Oracles(unittest.TestCase):
+def fair_cases(folder):
+    """Each stored input that any solution gets, with its answer if it has one."""
+    rules = read_rules(folder)
+    for case in pair(folder, list(walk(folder)))[0]:
+        if rules.oracle and not (is_reserved(case.name, rules) or case.message or case.args):
+            yield rules.oracle, read_text(case.given), case.answer and read_text(case.answer)
+
+
+class Oracles(InFolder):
+    def assert_answers_are_the_oracles(self, folder):
+        for oracle, given, answer in fair_cases(folder):
+            if answer is not None:
+                with self.subTest(folder.name, given=given[:40]):
+                    self.assertEqual(oracle.call("solve", given), answer)
+
     def test_stored_answers_are_the_oracles(self):
         for name in problem_names():
-            problem = read_problem(TESTDATA / name)
-            for case in stored_cases(TESTDATA / name, problem, foreign=False):
-                if problem.oracle and case.suits_any_solution(problem):
-                    with self.subTest(name, case=case.name):
-                        answer = problem.oracle.call("solve", read_text(case.given))
-                        self.assertEqual(answer, read_text(case.answer))
+            self.assert_answers_are_the_oracles(TESTDATA / name)
+
+    def test_a_case_with_a_checker_needs_no_answer(self):
+        self.write("problem.ini", "[problem]\noracle = xor_system.py\nchecker = xor_system.py\n")
+        self.write("a.in", "1 1\n1\n1\n")
+        self.assert_answers_are_the_oracles(self.folder)
+        self.assertEqual([answer for *_, answer in fair_cases(self.folder)], [None])
+
+    def test_programs_with_a_checker_keep_their_exact_output(self):
+        for name in ("hero_guess", "xor_system"):
+            oracle = read_rules(TESTDATA / name).oracle
+            made = [oracle.call("generate", Random(size), size) for size in range(1, 101, 3)]
+            for given in made + [given for _, given, _ in fair_cases(TESTDATA / name)]:
+                self.assertEqual(output_of(name, given), oracle.call("solve", given))
+
+    def test_validators_are_strict(self):
+        for name in problem_names():
+            for oracle, given, _ in list(fair_cases(TESTDATA / name))[:1]:
+                self.assertIsNone(oracle.unfairness(given))
+                loose = given[:-1], given + "\n", " " + given, given.replace("\n", "\r\n")
+                for unfair in (*loose, "0" + given, "9" * 9 + given):
+                    self.assertRegex(oracle.unfairness(unfair), r"^line \d+: ", name)
+        for name, case in [
+            ("lights_out", "openjudge_form"),
+            ("sign_triangle_hdu", "no_final_zero"),
+        ]:
+            given = read_text(TESTDATA / name / "edge" / f"{case}.in")
+            self.assertTrue(read_rules(TESTDATA / name).oracle.unfairness(given))
 
     def test_triangles_meet_the_published_counts(self):
         counts = [triangles.balanced(n) for n in (3, 4, 7, 8, 11, 12, 15, 16, 19, 20)]

@@ -6,11 +6,11 @@ import shutil
 import subprocess
 import unittest
 
-from judging.paths import CACHE, ROOT, TESTDATA, problem_names
+from judging.paths import ROOT, TESTDATA, cache_folder, problem_names
 from problems.triangles import KNOWN_BALANCED, balanced
+from support import EVERYTHING, program
 
 COPY = ROOT / "target" / "pages"
-# The README comes first, because it installs the programs.
 PAGES = [ROOT / "README.md", *sorted(TESTDATA.glob("*/README.md")), ROOT / "scripts/README.md"]
 CONSOLE = re.compile(r"(?ms)^```console\n(.*?)^```$")
 MEASUREMENT = re.compile(r" +\d+\.\d+ s +\d+\.\d MB")
@@ -26,19 +26,20 @@ def fresh_copy():
         shutil.copytree(ROOT / name, COPY / name)
     for name in ("Cargo.toml", "Cargo.lock", "README.md"):
         shutil.copy2(ROOT / name, COPY / name)
-    CACHE.mkdir(exist_ok=True)
+    (COPY / "installed/bin").mkdir(parents=True)
+    for name in problem_names():
+        (COPY / "installed/bin" / name).symlink_to(program(name))
     (COPY / "target/judge").unlink(missing_ok=True)
-    (COPY / "target/judge").symlink_to(CACHE)
+    (COPY / "target/judge").symlink_to(cache_folder("programs").parent)
 
 
 def shell(command):
     installed = COPY / "installed"
     env = {
         **os.environ,
-        "CARGO_INSTALL_ROOT": str(installed),
+        "CARGO_INSTALL_ROOT": str(COPY / "installed by cargo"),
         "CARGO_TARGET_DIR": str(COPY / "target"),
         "PATH": f"{installed / 'bin'}{os.pathsep}{os.environ['PATH']}",
-        "CARGO_PROFILE_RELEASE_OPT_LEVEL": "1",  # builds sooner
         "PYTHONPATH": "",
     }
     return subprocess.run(
@@ -59,8 +60,8 @@ class Pages(unittest.TestCase):
         fresh_copy()
         for page in PAGES:
             for block in CONSOLE.findall(page.read_text("utf-8")):
-                if "| parallel " in block and not shutil.which("parallel"):
-                    continue  # the test command needs only Rust and Python; CI installs it
+                if not EVERYTHING and re.search(r"\| parallel |\$ cargo ", block):
+                    continue  # left to CI: one needs more than Rust and Python, the other is slow
                 for step in re.split(r"(?m)^\$ ", block)[1:]:
                     command, _, shown = step.partition("\n")
                     with self.subTest(page=page.parent.name, command=command):
@@ -74,14 +75,14 @@ class Pages(unittest.TestCase):
             ):
                 with self.subTest(page=page.parent.name, target=target):
                     text = (page.parent / target).read_text("utf-8").lower()
-                    self.assertIn(f"# {anchor}\n" if anchor else "", text)
+                    self.assertIn(f"# {anchor.replace('-', ' ')}\n" if anchor else "", text)
 
     def test_the_cases_that_pitfalls_name_exist(self):
         for name in problem_names():
             text = (TESTDATA / name / "README.md").read_text("utf-8")
             ini = (TESTDATA / name / "problem.ini").read_text("utf-8")
             for case, other in re.findall(r"\| `([a-z]\w+)`(?: of \[(\w+)\])?[^|]*\|\n", text):
-                stored = (TESTDATA / (other or name) / f"{case}.in").exists()
+                stored = any((TESTDATA / (other or name)).rglob(f"{case}.in"))
                 self.assertTrue(stored or f"\n{case} =" in ini or case[:5] == "live_", case)
 
     def test_the_table_of_counts_is_the_oracles(self):

@@ -3,15 +3,22 @@
 import os
 import pty
 import re
+import shlex
 import shutil
 import signal
 import subprocess
+import sys
 import time
+from unittest.mock import patch
 
+from judging.build.programs import command_program
+from judging.run import process
 from support import HANG_GUARD, JUDGE, InFolder, python
 
 # Writes the IDs of itself and of a child; both ignore SIGTERM and never end.
-STUBBORN = "trap '' TERM INT; sleep 500 & echo $$ $! > pids.new; mv pids.new pids; wait"
+STUBBORN = "trap '' TERM INT; sleep 500 & echo $$ $! > pids.$$; mv pids.$$ pids; wait"
+BURN = "import time\nwhile time.process_time() < 0.4: pass\nprint(3)"
+NO_RUST = {"RUSTC": "no-such-rustc"}
 
 
 def alive(pid):
@@ -51,7 +58,9 @@ class Verdicts(InFolder):
         self.assertIn('expected "3\\n"\n    found    "4\\n"', self.verdict("WA", "echo 4"))
 
     def test_presentation_error(self):
-        self.assertIn("line 1, column 2", self.verdict("PE", "echo '3 '"))
+        self.assertRegex(self.verdict("PE", "echo '3 '"), "(?s)line 1, column 2.*--compare")
+        self.verdict("AC", "echo '3 '", "--compare", "lines")
+        self.verdict("AC", "echo 3.001", "--tolerance", "1e-3")
 
     def test_runtime_error_outranks_a_right_or_wrong_answer(self):
         for answer in (3, 4):
@@ -72,20 +81,28 @@ class Verdicts(InFolder):
         self.verdict("AC", "sleep 500 & echo $! > pids; echo 3")
         self.assert_all_gone()
 
+    def start_judge(self, *flags):
+        return subprocess.Popen(
+            [*JUDGE, "test", "--data", "data", *flags],
+            cwd=self.folder,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+
     def test_ending_the_judge_ends_the_whole_group(self):
-        for ending in (signal.SIGINT, signal.SIGTERM):
-            judge = subprocess.Popen(
-                [*JUDGE, "test", "--data", "data", "--command", STUBBORN, "--time-limit", "99"],
-                cwd=self.folder,
-                stderr=subprocess.PIPE,
-                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-            )
+        """A judge that is killed outright stands for one interrupted at the worst moment."""
+        for ending in (signal.SIGKILL, signal.SIGINT, signal.SIGTERM):
+            judge = self.start_judge("--command", STUBBORN, "--time-limit", "99", "--jobs", "2")
             self.assertTrue(soon((self.folder / "pids").exists))
             judge.send_signal(ending)
-            self.assertEqual(judge.communicate(timeout=HANG_GUARD)[1], b"interrupted\n")
-            self.assertEqual(judge.returncode, 130)
+            said = judge.communicate(timeout=HANG_GUARD)[1]
+            if ending != signal.SIGKILL:
+                self.assertEqual((judge.returncode, said), (130, b"interrupted\n"))
             self.assert_all_gone()
             (self.folder / "pids").unlink()
+            self.write("data/b.in", "")  # with two cases, workers run them
+            self.write("data/b.out", "")
 
     def test_memory_limit(self):
         hog = "import time; held = b'x' * (80 << 20); print(3); "
@@ -97,7 +114,7 @@ class Verdicts(InFolder):
         self.verdict("AC", "echo 3", "--memory-limit", "10", "--time-limit", "60")
 
     def test_without_a_compiler_memory_is_not_guessed(self):
-        out = self.verdict("AC", f"{shutil.which('echo')} 3", env={"RUSTC": "no-such-rustc"})
+        out = self.verdict("AC", f"{shutil.which('echo')} 3", env=NO_RUST)
         self.assertIn("memory not measured", out)
 
     def test_output_limit(self):
@@ -109,22 +126,56 @@ class Verdicts(InFolder):
 
     def test_limits_come_from_the_ini_unless_a_flag_is_given(self):
         self.write("data/problem.ini", "[problem]\ntime_limit = 0.05\n")
-        self.verdict("TLE", "sleep 0.3; echo 3", "--memory-limit", "100")
-        self.verdict("AC", "sleep 0.3; echo 3")
+        self.verdict("TLE", python(BURN), "--memory-limit", "100")
+        self.verdict("AC", python(BURN))
 
-    def test_compile_error(self):
-        self.write("my.rs", "fn main() { oops }")
-        out = self.judge("test", "--data", "data", "--solution", "my.rs", code=1)
-        self.assertRegex(out, r"(?s)\ACE\n.*cannot find value `oops`.*0 passed, 1 failed")
+    def test_time_is_cpu_time_within_a_cap_on_the_clock(self):
+        self.verdict("AC", "sleep 0.4; echo 3", "--time-limit", "0.3")
+        self.assertIn("1.2 s by the clock", self.verdict("TLE", "sleep 500", "--time-limit", "0.1"))
 
-    def test_a_file_is_rebuilt_only_when_it_changes(self):
-        logger = self.write("rustc", '#!/bin/sh\necho "$@" >> calls\nexec rustc "$@"\n')
-        logger.chmod(0o755)
-        for answer, code, builds in ((3, 0, 1), (3, 0, 1), (4, 1, 2)):
-            self.write("my file.rs", f'fn main() {{ println!("{answer}") }} // {self.folder}')
-            flags = ("--data", "data", "--solution", "my file.rs", "--time-limit", "60")
-            self.judge("test", *flags, code=code, env={"RUSTC": str(logger)})
-            self.assertEqual((self.folder / "calls").read_text().count("my_file.rs"), builds)
+    def test_children_that_leave_the_group_are_measured_and_ended(self):
+        for env in ({}, NO_RUST):
+            self.verdict("AC", "setsid sleep 500 & echo $! > pids; sleep 0.1; echo 3", env=env)
+            self.assert_all_gone()
+        hog = python("import time; held = b'x' * (80 << 20); time.sleep(500)")
+        self.verdict(
+            "MLE", f"(setsid {hog} &); sleep 500", "--memory-limit", "40", "--time-limit", "60"
+        )
+        self.verdict("TLE", f"(setsid {python(BURN)} &) | cat", "--time-limit", "0.2")
+
+    def test_a_suspended_judge_charges_nobody(self):
+        command = "touch started; until [ -f stopped ]; do sleep 0.05; done; seq 99999 >&2; echo 3"
+        judge = self.start_judge("--command", command, "--time-limit", "0.5")
+        self.assertTrue(soon((self.folder / "started").exists))
+        judge.send_signal(signal.SIGSTOP)
+        self.write("stopped", "")
+        time.sleep(2.5)
+        judge.send_signal(signal.SIGCONT)
+        self.assertIn(b"1 passed", judge.communicate(timeout=HANG_GUARD)[0])
+
+    def test_a_brief_peak_of_memory_counts(self):
+        """Only the launcher can see it: the program ends before the first look."""
+        with patch.object(process, "descendants", return_value=[]):
+            hog = command_program(python("b'x' * (80 << 20)"))
+            finished = process.run(hog, process.Limits(60, 40), None, self.folder / "output")
+        self.assertEqual(finished.exceeded, "memory")
+
+    def test_file_io(self):
+        self.write(
+            "my.py",
+            "print(sum(map(int, open('add.in').read().split())), file=open('add.out', 'w'))",
+        )
+        flags = ("--file-io", "add", "--time-limit", "60")
+        self.judge("test", "--data", "data", "--solution", "my.py", *flags, code=0)
+        self.verdict("AC", f"{sys.executable} my.py", *flags)
+        self.assertIn("no file add.out", self.verdict("WA", "echo 3", *flags))
+        self.verdict(
+            "WA", shlex.join(["ln", "-s", str(self.folder / "data/a.out"), "add.out"]), *flags
+        )
+        self.verdict("OLE", "exec yes > add.out", *flags)
+
+    def test_a_wrong_answer_shows_the_end_of_stderr(self):
+        self.assertIn("stderr: why", self.verdict("WA", "echo why >&2; echo 4"))
 
     def test_colour_only_on_a_terminal_that_wants_it(self):
         self.assertNotIn("\x1b", self.verdict("WA", r"printf '\033[31m'"))
@@ -138,6 +189,6 @@ class Verdicts(InFolder):
             os.close(theirs)
 
     def test_help_has_examples(self):
-        for command in ("", "test", "stress", "check", "bench", "new"):
+        for command in ("", "test", "stress", "verify", "check", "bench", "new"):
             out = self.judge(*command.split(), "--help", code=0)
             self.assertTrue(re.search(rf"examples:\n  judge.py {command}", out))

@@ -1,0 +1,1 @@
+"""Build: from a source file or a command to something that runs."""

@@ -1,0 +1,167 @@
+"""The languages. A further one is one more row."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from judging.verdicts import JudgeError
+
+
+class MissingTool(JudgeError):
+    """A compiler or an interpreter is not installed."""
+
+
+@dataclass(frozen=True)
+class Language:
+    name: str  # as in problem.ini's time_limit.NAME
+    suffixes: str
+    # VARIABLE=program: the variable names it in the commands, and may replace it.
+    tools: tuple[str, ...]
+    install: str
+    file: str  # {stem} is the file's own, or what `stem_of` makes of the code
+    compile: str  # {others} is the other sources of a program that is a folder
+    run: str = "{built}/program"
+    dialects: tuple[str, ...] = ("",)  # tried in turn
+    dialect_word: str = "standard"
+    runtime_mb: float = 0
+    stem_of: Callable[[str], str] | None = None
+    entry_of: Callable[[Path, str], str] | None = None  # gives {entry}, once it is compiled
+
+
+def public_class(code: str) -> str:
+    """javac wants the file to be named after it."""
+    code = re.sub(r"""(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", " ", code)
+    depth = 0
+    public = r"\bpublic\s+(?:\w+\s+){0,3}?(?:class|interface|enum|record)\s+([\w$]{1,60})"
+    for found in re.finditer(r"[{}]|" + public, code):
+        if found[1] and depth == 0:
+            return found[1]
+        depth += {"{": 1, "}": -1}.get(found[0], 0)
+    return "Main"
+
+
+def main_class(built: Path, public: str) -> str:
+    """The class that has `main`, with its package; the public one if several have."""
+    classes = sorted(built.rglob("*.class"), key=lambda path: (path.stem != public, path))
+    marks = b"\0\4main", b"([Ljava/lang/String;)V"
+    runnable = (path for path in classes if all(mark in path.read_bytes() for mark in marks))
+    return ".".join(next(runnable, built / public).relative_to(built).with_suffix("").parts)
+
+
+RUST = Language(
+    "rust",
+    ".rs",
+    ("RUSTC=rustc",),
+    "Rust, from rustup.rs",
+    "{stem}.rs",
+    "{RUSTC} -O --edition {dialect} --cfg ONLINE_JUDGE --crate-name program {file} -o program",
+    dialects=("2024", "2021", "2018", "2015"),
+    dialect_word="edition",
+)
+LANGUAGES = (
+    RUST,
+    Language(
+        "c",
+        ".c",
+        ("CC=gcc",),
+        "gcc",
+        "{stem}.c",
+        "{CC} -O2 -std=gnu17 -DONLINE_JUDGE -I. {file} {others} -o program -lm",
+    ),
+    Language(
+        "cpp",
+        ".cpp .cc .cxx .c++ .C",
+        ("CXX=g++",),
+        "g++",
+        "{stem}.cpp",
+        "{CXX} -O2 -std={dialect} -DONLINE_JUDGE -I. {file} {others} -o program -pthread",
+        dialects=("gnu++17", "gnu++20", "gnu++11"),
+    ),
+    Language(
+        "python",
+        ".py .py3",
+        ("PYTHON=python3",),
+        "Python 3",
+        "__main__.py",  # a file called random.py would import itself
+        "{PYTHON} -I -m py_compile {file}",
+        "{PYTHON} -BE -X utf8 {built}/{file}",
+    ),
+    Language(
+        "java",
+        ".java",
+        ("JAVAC=javac", "JAVA=java"),
+        "a JDK (Debian: default-jdk-headless)",
+        "{stem}.java",
+        "{JAVAC} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d . {file} {others}",
+        "{JAVA} -XX:+UseSerialGC -XX:-UsePerfData -XmxMEMORY_MBm -XssSTACK_KBk -DONLINE_JUDGE=true"
+        " -Dfile.encoding=UTF-8 -cp {built} {entry}",
+        runtime_mb=64,
+        stem_of=public_class,
+        entry_of=main_class,
+    ),
+    Language(
+        "javascript",
+        ".js .mjs .cjs",
+        ("NODE=node",),
+        "Node.js (Debian: nodejs)",
+        "{stem}{dialect}",
+        "{NODE} --check {file}",
+        "{NODE} --stack-size=STACK_KB {built}/{file}",
+        dialects=(".cjs", ".mjs"),
+        dialect_word="the suffix",
+        runtime_mb=64,
+    ),
+)
+# Launchers such as rustup's cost time, and their choice depends on the folder they start in.
+LOCATORS = {"rustc": ("--print sysroot", "bin/rustc"), "node": ("-p process.execPath", "")}
+
+
+def languages_of(source: Path) -> list[Language]:
+    """More than one for `.C`, which is C++ to GCC and plain C to a Windows user."""
+    suffixes = {source.suffix, source.suffix.lower()}
+    return [language for language in LANGUAGES if suffixes & set(language.suffixes.split())]
+
+
+@cache
+def answer_of(program: str, question: str) -> str:
+    """What the program prints when asked, or nothing if it does not run."""
+    try:
+        asked = subprocess.run([program, *question.split()], capture_output=True, timeout=60)
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
+    return "" if asked.returncode else os.fsdecode(asked.stdout or asked.stderr).strip()
+
+
+def version_of(program: str) -> str:
+    return answer_of(program, "--version") or answer_of(program, "-version")
+
+
+def locate(program: str) -> str | None:
+    if program == "python3":
+        return sys.executable
+    found = shutil.which(program)
+    if found and program in LOCATORS:
+        question, rest = LOCATORS[program]
+        found = shutil.which(str(Path(answer_of(found, question), rest))) or found
+    return found and os.path.abspath(found)
+
+
+@cache
+def tools_of(language: Language) -> dict[str, str]:
+    tools = {}
+    for variable, _, default in (tool.partition("=") for tool in language.tools):
+        wanted = os.environ.get(variable) or default
+        found = locate(wanted)
+        if not found or not version_of(found):
+            advice = f"install {language.install}, or name the program in {variable}"
+            raise MissingTool(f"cannot run {wanted}; {advice}")
+        tools[variable] = found
+    return tools

@@ -1,0 +1,1 @@
+"""The commands of judge.py, each a short use of the stages."""

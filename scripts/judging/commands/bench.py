@@ -1,0 +1,127 @@
+"""`judge.py bench`: times programs side by side, and checks what they print."""
+
+from __future__ import annotations
+
+import math
+import shlex
+from argparse import Namespace
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import median
+
+from judging.build.programs import command_program
+from judging.commands.shared import our_program
+from judging.judge.comparisons import Comparison
+from judging.judge.referees import broken_run
+from judging.load.files import Stored
+from judging.load.made import generated_case
+from judging.load.rules import Rules, positive_number, read_rules
+from judging.paths import TESTDATA, problem_names, scratch_folder, source_of
+from judging.report.lines import painted, print_detail, print_totals
+from judging.run.process import Limits, Program, Run, run
+from judging.verdicts import JudgeError, Result
+
+HANG_GUARD = Limits(seconds=600, memory_mb=math.inf, output_mb=math.inf)
+COPY = "dd bs=64k"
+
+
+@dataclass
+class Side:
+    label: str
+    program: Program
+    case: Stored
+    ours: bool
+    runs: list[Run] = field(default_factory=list)
+    answer: Result = Result("AC")
+
+    def run_once(self, rules: Rules, output: Path) -> Result | None:
+        """Returns what went wrong, if anything did. A peer may print in a form of its own."""
+        finished = run(self.program, HANG_GUARD, self.case.given, output, cap=False)
+        self.runs.append(finished)
+        if broken := broken_run(finished):
+            return broken
+        given, answer = self.case.given, self.case.answer
+        self.answer = Comparison()(given, output, given if self.label == COPY else answer)
+        if not self.answer.passed:
+            self.answer = (rules.checker or rules.comparison)(given, output, answer)
+        return self.answer if self.ours and not self.answer.passed else None
+
+    def describe(self) -> str:
+        cpu = median(finished.cpu_seconds for finished in self.runs)
+        wall = median(finished.wall_seconds for finished in self.runs)
+        peak = max(finished.megabytes or 0 for finished in self.runs)
+        remark = {"AC": "", "PE": "  (white space differs)"}.get(
+            self.answer.verdict, "  (its output is not the answer)"
+        )
+        return f"{cpu:7.3f} s CPU {wall:7.3f} s wall {peak:6.1f} MB  {self.label}{remark}"
+
+
+def our_side(command: str, case: Stored) -> Side:
+    name, *args = shlex.split(command)
+    return Side(command, our_program(name).with_args(*args), case, ours=True)
+
+
+def sides_of(name: str, plan: dict[str, str], rules: Rules, peer: str | None) -> list[Side]:
+    case = generated_case("input", plan.get("input", ""), rules.oracle)
+    sides = [our_side(f"{name} {plan.get('args', '')}".strip(), case)]
+    if "baseline_input" in plan:
+        case = generated_case("baseline_input", plan["baseline_input"], rules.oracle)
+    baseline = plan.get("baseline", "")
+    # A program set against itself measures an option or a size, which a peer cannot stand in for.
+    if peer and baseline.split()[:1] != [name]:
+        sides.append(Side(peer, command_program(peer), case, ours=False))
+    elif baseline == "copy":
+        sides.append(Side(COPY, command_program(COPY), case, ours=False))
+    elif baseline:
+        sides.append(our_side(baseline, case))
+    return sides
+
+
+def ratios(ours: Side, theirs: Side, work_ratio: float) -> str:
+    pairs = list(zip(ours.runs, theirs.runs))
+    cpu = median(b.cpu_seconds / max(a.cpu_seconds, 1e-6) for a, b in pairs) * work_ratio
+    wall = median(b.wall_seconds / a.wall_seconds for a, b in pairs) * work_ratio
+
+    def spelled(speedup: float) -> str:
+        if speedup < 1:
+            return f"takes {1 / max(speedup, 1e-6):,.2f} times as long"
+        return f"{speedup:,.{0 if speedup >= 100 else 2}f} times as fast"
+
+    scope = f", for the same work (it does {work_ratio:g} times as much)" * (work_ratio != 1)
+    return f"by CPU {spelled(cpu)}, by wall {spelled(wall)}{scope}"
+
+
+def benchmark(name: str, plan: dict[str, str], rules: Rules, options: Namespace) -> bool:
+    try:
+        work_ratio = positive_number(plan.get("work_ratio", "1"))
+    except ValueError:
+        raise JudgeError(f"{name}: work_ratio must be a positive number") from None
+    sides = sides_of(name, plan, rules, options.vs)
+    with scratch_folder() as scratch:
+        # In turn, so that a change in the machine's load hits both sides alike.
+        for side in sides * options.runs:
+            if fault := side.run_once(rules, scratch / "output"):
+                print(f"  {side.label}: {painted(fault.verdict, False)}")
+                print_detail(fault.detail)
+                return False
+    for side in sides:
+        print(f"  {side.describe()}")
+    if len(sides) == 2:
+        print(f"  {ratios(sides[0], sides[1], work_ratio)}")
+    return True
+
+
+def main(options: Namespace) -> int:
+    if options.vs and len(options.problems) != 1:
+        raise JudgeError("--vs needs exactly one PROBLEM")
+    outcomes = []
+    for name in options.problems or problem_names():
+        source_of(name)
+        rules = read_rules(TESTDATA / name)
+        generated = {label: {"input": recipe} for label, recipe in rules.generated.items()}
+        for label, plan in (rules.benchmarks or generated).items():
+            print(f"{name}/{label}: median of {options.runs}, limit {rules.limits.seconds:g} s")
+            outcomes.append(benchmark(name, plan, rules, options))
+    if not outcomes:
+        raise JudgeError("nothing to measure: problem.ini has no [bench NAME] or [generated]")
+    return print_totals(outcomes.count(True), outcomes.count(False))

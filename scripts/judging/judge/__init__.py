@@ -1,0 +1,1 @@
+"""Judge: from a case and its run to a verdict."""

@@ -1,0 +1,67 @@
+"""Checkers: Python helpers, and programs that follow a judge's calling convention."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Optional
+
+from judging.load.encoding import read_text
+from judging.load.helpers import Helper
+from judging.paths import scratch_folder
+from judging.run.process import HELPER_LIMITS, Program, Run, run
+from judging.verdicts import Result, clipped
+
+# Takes the input, the solution's output, and the expected file if there is one.
+Checker = Callable[[Path, Path, Optional[Path]], Result]
+
+
+def ruling(objection: str | None) -> Result:
+    return Result("WA", clipped(objection, 400)) if objection else Result("AC")
+
+
+@dataclass(frozen=True)
+class HelperChecker:
+    helper: Helper
+
+    def __call__(self, given: Path, output: Path, answer: Path | None) -> Result:
+        texts = read_text(given), read_text(output), answer and read_text(answer)
+        return ruling(self.helper.objection("check", *texts))
+
+
+@dataclass(frozen=True)
+class Testlib:
+    """A checker or an interactor that is called as testlib calls it."""
+
+    program: Program
+    title: str
+
+    def command(self, given: Path, output: Path, answer: Path | None, scratch: Path) -> Program:
+        return self.program.with_args(given.absolute(), output, or_empty(answer, scratch))
+
+    def verdict(self, finished: Run, _scratch: Path) -> Result:
+        said = finished.stderr.decode(errors="surrogateescape").strip()
+        # Partial credit exits with any code. It is no full answer, so it is wrong here.
+        partial = re.search(r"(?m)^(partially correct|points )", said)
+        code = finished.exit_code
+        crashed = code == 1 and re.search(
+            r"(?m)^(Traceback \(most|Exception in thread|Node.js v)", said
+        )
+        if finished.exceeded or crashed or not (partial or code in (0, 1, 2, 4, 7, 8)):
+            raise finished.failure(self.title)
+        if code == 0 and not partial and not said.startswith("wrong "):
+            return Result("AC")
+        return ruling(said or f"{self.title} rejects it")
+
+    def __call__(self, given: Path, output: Path, answer: Path | None) -> Result:
+        with scratch_folder() as scratch:
+            command = self.command(given, output, answer, scratch)
+            return self.verdict(run(command, HELPER_LIMITS, output, scratch / "said"), scratch)
+
+
+def or_empty(answer: Path | None, scratch: Path) -> Path:
+    if answer is None:
+        (answer := scratch / "no_answer").touch()
+    return answer.absolute()

@@ -1,0 +1,81 @@
+"""Brings files as people save them to UTF-8 with LF line ends."""
+
+from __future__ import annotations
+
+import codecs
+import re
+import shutil
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import TextIO
+
+from judging.paths import shown
+from judging.verdicts import JudgeError
+
+
+def encoding_of(path: Path) -> str:
+    with path.open("rb") as file:
+        start = file.read(64)
+    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # Without a byte-order mark, UTF-16 shows as a zero in every other byte.
+    for name, low, high in (
+        ("utf-16-le", start[::2], start[1::2]),
+        ("utf-16-be", start[1::2], start[::2]),
+    ):
+        if high and not any(high) and all(low):
+            return name
+    return "utf-8-sig"
+
+
+def open_text(path: Path) -> TextIO:
+    """Bytes of an unknown encoding pass through unchanged."""
+    return path.open(encoding=encoding_of(path), errors="surrogateescape")
+
+
+def is_clean(path: Path) -> bool:
+    with open(path, "rb", buffering=0) as file:
+        blocks = iter(lambda: file.read(1 << 16), b"")
+        return all(
+            block.isascii() and b"\r" not in block and b"\0" not in block for block in blocks
+        )
+
+
+def normalise(path: Path, folder: Path) -> Path:
+    """The file itself if it is clean; otherwise a clean copy in the folder."""
+    if is_clean(path):
+        return path
+    descriptor, copy = tempfile.mkstemp(dir=folder)
+    target = open(descriptor, "w", encoding="utf-8", errors="surrogateescape", newline="\n")  # noqa: SIM115
+    with target, open_text(path) as source:
+        try:
+            shutil.copyfileobj(source, target)
+        except UnicodeError as error:
+            raise JudgeError(f"{shown(path)} is damaged: {error}") from None
+    return Path(copy)
+
+
+def source_text(path: Path) -> str:
+    """A program's text. Chinese editions of Windows save it in GBK."""
+    content = path.read_bytes()
+    for encoding in (encoding_of(path), "gb18030", "latin-1"):
+        with suppress(UnicodeError):
+            text = content.decode(encoding)
+            break
+    text = re.sub(r"\r\n?", "\n", text).removesuffix("\x1a")
+    # Python's own note of the encoding would now be false.
+    return re.sub(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+", r"\1utf-8", text)
+
+
+def read_text(path: Path) -> str:
+    return path.read_bytes().decode(errors="surrogateescape")
+
+
+def ends_unfinished(path: Path) -> bool:
+    """Whether the last line lacks its newline."""
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - 1))
+        return file.read() not in (b"", b"\n")

@@ -1,0 +1,138 @@
+"""Calls the Python helpers: oracles, checkers and interactors that run inside the judge."""
+
+from __future__ import annotations
+
+import importlib.util
+import re
+import signal
+import symtable
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from itertools import count
+from pathlib import Path
+from types import ModuleType
+
+from judging.load.encoding import source_text
+from judging.paths import shown
+from judging.verdicts import JudgeError, WrongAnswer
+
+HELPER_SECONDS = 300
+# By folder, the modules that its helpers imported from it. Two folders may both have a util.py.
+NEIGHBOURS: dict[Path, dict[str, ModuleType]] = {}
+SERIAL = count()
+
+
+@cache
+def load_module(path: Path) -> ModuleType:
+    spec = importlib.util.spec_from_file_location(f"helper_{next(SERIAL)}", path)
+    if spec is None or spec.loader is None:
+        raise ImportError("a helper must be a Python file")
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    exec(compile(source_text(path), path, "exec", dont_inherit=True), module.__dict__)
+    return module
+
+
+@contextmanager
+def importing_from(folder: Path) -> Iterator[None]:
+    before = set(sys.modules)
+    neighbours = NEIGHBOURS.setdefault(folder, {})
+    sys.modules.update(neighbours)
+    sys.path.append(str(folder))
+    # Compiled copies would litter the user's folder, and miss an edit made in the same second.
+    writes, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    try:
+        yield
+    finally:
+        sys.dont_write_bytecode = writes
+        sys.path.remove(str(folder))
+        for name in sys.modules.keys() - before:
+            top = folder / name.partition(".")[0]
+            if top.is_dir() or top.with_suffix(".py").is_file():
+                neighbours[name] = sys.modules.pop(name)
+
+
+@contextmanager
+def time_guard(seconds: float) -> Iterator[None]:
+    """Counts ticks, since a suspended judge gets none."""
+    ticks = count(1)
+
+    def tick(_signal: int, _frame: object) -> None:
+        if next(ticks) >= seconds:
+            raise TimeoutError("it ran for too long")
+
+    signal.signal(signal.SIGALRM, tick)
+    signal.setitimer(signal.ITIMER_REAL, 1, 1)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+
+
+def is_helper(path: Path, function: str) -> bool:
+    """Reads the file to tell, since importing a program would run it."""
+    if path.suffix.lower() != ".py":
+        return False
+    code = source_text(path)
+    try:
+        symbols = symtable.symtable(code, str(path), "exec").get_symbols()
+    except (SyntaxError, ValueError):
+        return True  # loading it will show the error
+    bound = {s.get_name() for s in symbols if s.is_assigned() or s.is_imported()}
+    borrows = re.search(r"(?m)^from \S+ import \*", code) and "argv" not in code
+    return function in bound or bool(borrows)
+
+
+@dataclass(frozen=True)
+class Helper:
+    role: str
+    path: Path
+
+    @contextmanager
+    def loaded(self, extra: float = 0) -> Iterator[ModuleType]:
+        """Any failure but a checker's or interactor's WrongAnswer is the judge's error."""
+        try:
+            with importing_from(self.path.parent), time_guard(HELPER_SECONDS + extra):
+                yield load_module(self.path)
+        except (Exception, SystemExit) as error:
+            if isinstance(error, WrongAnswer) and self.role != "oracle":
+                raise
+            trace = traceback.format_exc(limit=-1).rstrip()
+            raise JudgeError(f"the {self.role} {shown(self.path)} crashed:\n{trace}") from None
+
+    def defines(self, function: str) -> bool:
+        with self.loaded() as module:
+            return hasattr(module, function)
+
+    def call(self, function: str, *args: object, extra: float = 0) -> object:
+        with self.loaded(extra) as module:
+            return getattr(module, function)(*args)
+
+    def text(self, function: str, *args: object) -> bytes:
+        returned = self.call(function, *args)
+        if not isinstance(returned, str):
+            raise JudgeError(f"{function} in {shown(self.path)} must return text")
+        return returned.encode()
+
+    def objection(self, function: str, *args: object, extra: float = 0) -> str | None:
+        """Why a checker or an interactor rejects the solution, if it does."""
+        try:
+            returned = self.call(function, *args, extra=extra)
+        except WrongAnswer as wrong:
+            return str(wrong) or f"the {self.role} rejects it"
+        if returned is not None:
+            where = f"{function} in {shown(self.path)}"
+            raise JudgeError(f"{where} must return nothing or raise WrongAnswer")
+        return None
+
+    def unfairness(self, given: str) -> str | None:
+        """Why the oracle's `validate`, if it has one, refuses the input."""
+        with self.loaded() as module:
+            try:
+                valid = module.validate(given) if hasattr(module, "validate") else None
+            except (ValueError, AssertionError, WrongAnswer) as error:
+                return str(error) or "validate refuses it"
+        return "validate returned False" if valid is False else None

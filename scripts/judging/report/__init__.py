@@ -1,0 +1,1 @@
+"""Report: from verdicts to text."""

@@ -1,0 +1,52 @@
+"""Prints verdicts for a person at a terminal. Nothing from outside reaches it unescaped."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterable, Mapping
+
+from judging.verdicts import Result, visible, width
+
+
+def painted(text: str, good: bool) -> str:
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return text
+    return f"\x1b[{32 if good else 31}m{text}\x1b[0m"
+
+
+def safe_lines(text: str) -> list[str]:
+    return [visible(line.expandtabs(4)) for line in text.split("\n")] if text else []
+
+
+def padded(name: str, room: int) -> str:
+    return visible(name) + " " * (room - width(visible(name)))
+
+
+def widest(names: Iterable[str]) -> int:
+    return max((width(visible(name)) for name in names), default=0)
+
+
+def print_detail(detail: str) -> None:
+    for line in safe_lines(detail.strip("\n")):
+        print(f"    {line}".rstrip())
+
+
+def print_result(name: str, result: Result, room: int = 0) -> None:
+    verdict = painted(f"{result.verdict:3}", result.passed)
+    memory = "memory not measured" if result.megabytes is None else f"{result.megabytes:6.1f} MB"
+    print(f"{padded(name, room)}  {verdict} {result.seconds:7.3f} s {memory}")
+    print_detail(result.detail)
+
+
+def print_notes(notes: Iterable[str], skipped: Mapping[str, str] | None = None) -> None:
+    for name, reason in (skipped or {}).items():
+        print(visible(f"{name}: skipped: {reason}"))
+    for note in filter(None, notes):
+        print(f"note: {visible(note)}")
+
+
+def print_totals(passed: int, failed: int, skipped: int = 0) -> int:
+    """Prints the closing line and returns the exit code."""
+    print(f"{passed} passed, {failed} failed" + f", {skipped} skipped" * bool(skipped))
+    return 1 if failed else 0

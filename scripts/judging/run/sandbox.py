@@ -1,0 +1,64 @@
+"""The bubblewrap command that shows a program the system, its toolchain and nothing else."""
+
+from __future__ import annotations
+
+import shutil
+import subprocess
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from judging.verdicts import JudgeError
+
+SYSTEM = ("usr", "bin", "sbin", "lib*", "etc/alternatives", "etc/ld.so.*", "etc/java*")
+ISOLATION = "--unshare-all --as-pid-1 --die-with-parent --cap-drop ALL --proc /proc --dev /dev"
+WORK = "/tmp/work"
+
+
+@cache
+def system_folders() -> tuple[Path, ...]:
+    return tuple(path for name in SYSTEM for path in Path("/").glob(name) if path.exists())
+
+
+@dataclass(frozen=True)
+class Sandbox:
+    bwrap: str
+    secrets: tuple[Path, ...]  # hidden even if they lie inside what is shown
+    shown: tuple[Path, ...] = ()
+
+    def showing(self, *paths: Path) -> Sandbox:
+        return replace(self, shown=(*self.shown, *paths))
+
+    def command(self, folder: Path) -> list[str]:
+        """`folder` becomes the working folder, and the only one that can be written to."""
+        words = [self.bwrap, *ISOLATION.split(), "--bind", str(folder), WORK, "--chdir", WORK]
+        system = system_folders()
+        hidden = [path for path in self.secrets if inside(path, (*system, *self.shown))]
+        shown = [path for path in self.shown if not inside(path, system) or inside(path, hidden)]
+        # Outer folders first, so that the innermost rule wins.
+        for path in sorted({*system, *shown, *hidden}, key=lambda path: len(path.parts)):
+            if path not in hidden:
+                words += ["--ro-bind", str(path), str(path)]
+            elif path.is_dir():
+                words += ["--tmpfs", str(path)]
+            else:
+                words += ["--ro-bind", "/dev/null", str(path)]
+        for mount in (*filter(Path.is_dir, hidden), "/dev", "/proc", "/"):
+            words += ["--remount-ro", str(mount)]
+        return [*words, "--"]
+
+
+def inside(path: Path, folders: tuple[Path, ...] | list[Path]) -> bool:
+    return str(path).startswith(tuple(f"{folder}/" for folder in folders))
+
+
+def open_sandbox(secrets: list[Path], remedy: str) -> Sandbox:
+    bwrap = shutil.which("bwrap")
+    if bwrap is None:
+        raise JudgeError(f"the sandbox needs bubblewrap: install it, or {remedy}")
+    sandbox = Sandbox(bwrap, tuple({path.resolve() for path in secrets if path.exists()}))
+    trial = subprocess.run([*sandbox.command(Path("/usr")), "/bin/true"], capture_output=True)
+    if trial.returncode != 0:
+        reason = trial.stderr.decode(errors="replace").strip()
+        raise JudgeError(f"bubblewrap does not work here ({reason}): repair it, or {remedy}")
+    return sandbox

@@ -1,0 +1,53 @@
+"""Looks at running processes through /proc. Where there is none, it sees nothing."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from typing import NamedTuple
+
+
+class Sample(NamedTuple):
+    pid: int
+    cpu_seconds: float  # with that of the children it has waited for
+    megabytes: float
+
+
+def read(path: str) -> bytes:
+    with suppress(OSError), open(path, "rb") as file:
+        return file.read()
+    return b""
+
+
+def entries(folder: str) -> list[int]:
+    with suppress(OSError):
+        return [int(name) for name in os.listdir(folder) if name.isdigit()]
+    return []
+
+
+def stat_of(folder: str) -> list[bytes]:
+    """The fields from the state on: the name before them may hold anything."""
+    return read(f"{folder}/stat").rpartition(b")")[2].split()
+
+
+def descendants(root: int) -> list[Sample]:
+    children: dict[int, list[Sample]] = {}
+    for pid in entries("/proc"):
+        if fields := stat_of(f"/proc/{pid}"):
+            seconds = sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
+            megabytes = int(fields[21]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+            children.setdefault(int(fields[1]), []).append(Sample(pid, seconds, megabytes))
+    found = children.pop(root, [])
+    for sample in found:
+        found += children.pop(sample.pid, [])
+    return found
+
+
+def is_busy(pid: int) -> bool:
+    """Whether a thread of the process computes or sleeps, as opposed to waiting for input."""
+    threads = (f"/proc/{pid}/task/{thread}" for thread in entries(f"/proc/{pid}/task"))
+    return any(
+        stat_of(thread)[:1] in ([b"R"], [b"D"])
+        or read(f"{thread}/wchan").endswith((b"nanosleep", b"do_select"))
+        for thread in threads
+    )

@@ -1,0 +1,27 @@
+"""sign_triangle_hdu, by building every triangle."""
+
+from __future__ import annotations
+
+from random import Random
+
+from problems.grammar import Lines
+from problems.triangles import balanced, queries
+
+
+def solve(given: str) -> str:
+    return "".join(f"{n} {balanced(n)}\n" for n in queries(given))
+
+
+def every_n(_rng: Random, times: int) -> str:
+    return "".join(f"{n}\n" for n in range(1, 25)) * times + "0\n"
+
+
+def generate(rng: Random, size: int) -> str:
+    wanted = [rng.randint(1, min(size + 2, 24)) for _ in range(rng.randint(1, size))]
+    return "".join(f"{n}\n" for n in [*wanted, 0])
+
+
+def validate(given: str) -> None:
+    with Lines(given) as lines:
+        while lines.number(0, 24):
+            pass

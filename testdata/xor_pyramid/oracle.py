@@ -1,0 +1,28 @@
+"""xor_pyramid, by climbing: 2^k levels up, a value is the XOR of two that are 2^k apart."""
+
+from __future__ import annotations
+
+from random import Random
+
+from problems.grammar import Lines
+
+
+def solve(given: str) -> str:
+    _, *row = map(int, given.split())
+    while len(row) > 1:
+        leap = 1 << ((len(row) - 1).bit_length() - 1)
+        row = [left ^ right for left, right in zip(row, row[leap:])]
+    return f"{row[0]}\n"
+
+
+def pyramid(rng: Random, n: int, largest: int = 10**9) -> str:
+    return f"{n}\n{' '.join(str(rng.randint(1, largest)) for _ in range(n))}\n"
+
+
+def generate(rng: Random, size: int) -> str:
+    return pyramid(rng, rng.randint(1, 3 * size), rng.choice([9, 10**9]))
+
+
+def validate(given: str) -> None:
+    with Lines(given) as lines:
+        lines.numbers(lines.number(1, 200_000), 1, 10**9)

@@ -1,0 +1,102 @@
+"""xor_system, by expressing b in the columns of A, and a checker for any other answer."""
+
+from __future__ import annotations
+
+from random import Random
+
+from judging.verdicts import WrongAnswer
+from problems.gf2 import Span, combine
+from problems.grammar import Lines
+
+
+def number(bits: str) -> int:
+    return int(bits[::-1], 2)
+
+
+def spell(vector: int, length: int) -> str:
+    return f"{vector:0{length}b}"[::-1] + "\n"
+
+
+def read_system(given: str) -> tuple[list[int], int]:
+    """The columns of A, and b."""
+    _, width, *rows, constants = given.split()
+    matrix, unknowns = "".join(rows), int(width)
+    return [number(matrix[col::unknowns]) for col in range(unknowns)], number(constants)
+
+
+def solve(given: str) -> str:
+    columns, constants = read_system(given)
+    span = Span(columns)
+    solution = span.express(constants)
+    if solution is None:
+        return "-1\n"
+    vectors = [solution, *span.kernel]
+    return f"{len(span.kernel)}\n" + "".join(spell(vector, len(columns)) for vector in vectors)
+
+
+def check(given: str, output: str, _answer: str | None) -> None:
+    columns, constants = read_system(given)
+    span = Span(columns)
+    claim, *lines = output.split() or ["(no output)"]
+    if span.express(constants) is None:
+        if claim != "-1" or lines:
+            raise WrongAnswer("the system has no solution: expected -1 alone")
+        return
+    if claim != str(len(span.kernel)):
+        raise WrongAnswer(f"the solution space has dimension {len(span.kernel)}, found {claim}")
+    if len(lines) != len(span.kernel) + 1:
+        raise WrongAnswer(f"expected {len(span.kernel) + 1} vectors, found {len(lines)}")
+    for place, line in enumerate(lines, 2):
+        if len(line) != len(columns) or line.strip("01"):
+            raise WrongAnswer(f"line {place} is not a string of {len(columns)} bits")
+    solution, *basis = map(number, lines)
+    if combine(columns, solution) != constants:
+        raise WrongAnswer("line 2 does not solve the system")
+    for place, vector in enumerate(basis, 3):
+        if combine(columns, vector):
+            raise WrongAnswer(f"line {place} is not in the kernel")
+    if Span(basis).kernel:
+        raise WrongAnswer("the basis vectors are not independent")
+
+
+def spell_system(rows: list[int], unknowns: int, constants: int) -> str:
+    matrix = "".join(spell(row, unknowns) for row in rows)
+    return f"{len(rows)} {unknowns}\n{matrix}{spell(constants, len(rows))}"
+
+
+def planted(rng: Random, rows: list[int], unknowns: int) -> str:
+    solution = rng.getrandbits(unknowns)
+    constants = sum(bin(row & solution).count("1") % 2 << i for i, row in enumerate(rows))
+    return spell_system(rows, unknowns, constants)
+
+
+def solvable(rng: Random, count: int, unknowns: int) -> str:
+    return planted(rng, [rng.getrandbits(unknowns) for _ in range(count)], unknowns)
+
+
+def dependent_rows(rng: Random, count: int, unknowns: int, rank: int, allowed: int) -> list[int]:
+    basis = [rng.getrandbits(unknowns) & allowed for _ in range(rank)]
+    return [combine(basis, rng.getrandbits(rank)) for _ in range(count)]
+
+
+def low_rank(rng: Random, count: int, unknowns: int, rank: int, spacing: int = 1) -> str:
+    """With a spacing above 1, one column in so many is zero, so that no strip is ever full."""
+    allowed = sum(1 << col for col in range(unknowns) if spacing == 1 or col % spacing)
+    return planted(rng, dependent_rows(rng, count, unknowns, rank, allowed), unknowns)
+
+
+def generate(rng: Random, size: int) -> str:
+    count, unknowns = rng.randint(1, 2 * size), rng.randint(1, 2 * size)
+    allowed = rng.choice([-1, rng.getrandbits(unknowns)])
+    rows = dependent_rows(rng, count, unknowns, rng.randint(1, count + 2), allowed)
+    if rng.random() < 0.2:
+        return spell_system(rows, unknowns, rng.getrandbits(count))
+    return planted(rng, rows, unknowns)
+
+
+def validate(given: str) -> None:
+    with Lines(given) as lines:
+        count, unknowns = lines.numbers(2, 1, 4096)
+        for _ in range(count):
+            lines.bits(unknowns)
+        lines.bits(count)
