@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 # Where building them all is slow. Up to 27: published with solutions of HDU 2510.
-# Above: testdata/sign_triangle_fast/README.md says how each was checked.
+# Above: the tests hold both robot_tower and sign_triangle_fast to them.
 KNOWN_BALANCED = {
     23: 431095,
     24: 822229,
@@ -15,7 +15,7 @@ KNOWN_BALANCED = {
     32: 156940360,
     35: 1144170548,
     36: 2223655472,
-    39: 16393824274,
+    39: 16393824274,  # robot_tower takes minutes for these two, so only the benchmark uses them
     40: 31945100079,
 }
 SLICED_SIGNS = 16

@@ -1,4 +1,5 @@
-//! A starter that adds up numbers. Replace this header and everything above the reader.
+//! A starter that adds up numbers. Replace this header and everything above the reader, and keep
+//! the signature of `run`. Unit tests go at the end of the file.
 //!
 //! Input: a count (0 to 1,000,000), then that many values (0 to 10^9).
 //! Output: their sum.
@@ -22,128 +23,92 @@ fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
 }
 
 // ---- Reader: the same in every solution; edit it in scripts/template/solution.rs ----
-
-use std::io::{BufRead, Read};
-use std::ops::{Range, RangeInclusive};
-
-/// Reads blank-separated tokens a line at a time, so that an error can name its line.
-struct Reader {
-    source: io::BufReader<io::Stdin>,
-    line: Vec<u8>,
-    line_number: u64,
-    /// Where in `line` the latest token lies. What follows it is unread.
-    token: Range<usize>,
-}
-
-impl Reader {
-    fn next_line(&mut self) -> io::Result<bool> {
-        const LONGEST: usize = 64 << 20;
-        self.line_number += self.line.ends_with(b"\n") as u64;
-        self.line.clear();
-        self.token = 0..0;
-        self.source.by_ref().take(LONGEST as u64 + 1).read_until(b'\n', &mut self.line)?;
-        if self.line.len() > LONGEST {
-            return Err(self.error("the line is longer than 64 MB"));
-        }
-        // UTF-16 without a byte-order mark passes for ASCII but for its zero bytes.
-        if self.line.iter().fold(false, |odd, &byte| odd | (byte as i8 <= 0)) {
-            let text = std::str::from_utf8(&self.line).ok().filter(|text| !text.contains('\0'));
-            let advice = "the text is UTF-16 or another encoding; save it as UTF-8";
-            let text = text.ok_or_else(|| self.error(advice))?;
-            self.line = text.replace(|c| c > ' ' && is_blank(c), " ").into_bytes();
-        }
-        Ok(!self.line.is_empty())
-    }
-
-    /// Skips blanks and tells whether a token follows.
-    #[inline(always)]
-    fn has_token(&mut self) -> io::Result<bool> {
-        loop {
-            match self.line.get(self.token.end).copied() {
-                Some(byte) if byte > b' ' => return Ok(true),
-                Some(_) => self.token.end += 1,
-                None if self.next_line()? => {}
-                None => return Ok(false),
-            }
-        }
-    }
-
-    /// The next token, which is empty at the end of the input.
-    #[inline(always)]
-    fn next_token(&mut self) -> io::Result<&[u8]> {
-        self.has_token()?;
-        let start = self.token.end;
-        let length = self.line[start..].iter().take_while(|&&byte| byte > b' ').count();
-        self.token = start..start + length;
-        Ok(&self.line[start..start + length])
-    }
-
-    #[inline(always)]
-    fn number(&mut self, what: &str, range: RangeInclusive<u64>) -> io::Result<u64> {
-        let value = self.next_token()?.iter().try_fold(0u64, |value, &byte| {
-            value.checked_mul(10)?.checked_add((byte as char).to_digit(10)? as u64)
-        });
-        let valid = value.filter(|value| !self.token.is_empty() && range.contains(value));
-        valid.ok_or_else(|| self.expected(what))
-    }
-
-    /// Complains about the latest token.
-    fn expected(&self, what: &str) -> io::Error {
-        let token = String::from_utf8_lossy(&self.line[self.token.clone()]);
-        let found = match token.char_indices().nth(24) {
-            _ if token.is_empty() => "the end of the input".to_string(),
-            Some((cut, _)) => format!("{:?}...", &token[..cut]),
-            None => format!("{:?}", token),
-        };
-        self.error(&format!("expected {}, found {}", what, found))
-    }
-
-    fn error(&self, message: &str) -> io::Error {
-        io::Error::new(io::ErrorKind::Other, format!("line {}: {}", self.line_number, message))
-    }
-}
-
-fn is_blank(c: char) -> bool {
-    c <= ' ' || c.is_whitespace() || c == '\u{feff}'
-}
-
-/// Like `eprintln!`, which would panic if stderr were closed.
-fn note(text: &str) {
-    let _ = writeln!(io::stderr(), "{}", text);
-}
-
+use reader::*;
 fn main() {
-    let source = io::BufReader::with_capacity(1 << 16, io::stdin());
-    let mut input = Reader { source, line: Vec::new(), line_number: 1, token: 0..0 };
-    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout());
-    // Flush after an error too: the answers before it are good.
-    match run(&mut input, &mut out).and(out.flush()) {
-        Ok(()) => {
-            // Look only at what has arrived: a live opponent may never close the input.
-            let unread = [&input.line[input.token.end..], input.source.buffer()].concat();
-            if !String::from_utf8_lossy(&unread).chars().all(is_blank) {
-                note(&format!(
-                    "warning: line {}: extra text follows the last case",
-                    input.line_number
-                ));
+    serve(HELP)
+}
+pub mod reader {
+    use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Write};
+    use std::{ops::RangeInclusive as Span, str::FromStr, string::FromUtf8Error};
+    pub const HELP: &str = ""; // a solution that has options defines its own
+    pub struct Reader {
+        source: io::Take<BufReader<io::Stdin>>,
+        text: String, // a line, or a whole file of UTF-16 or with only CR for line ends
+        at: usize,
+        line: usize,
+    }
+    impl Reader {
+        pub fn number<T: FromStr + PartialOrd>(&mut self, what: &str, range: Span<T>) -> Result<T> {
+            self.take(what, |word| word.parse().ok().filter(|value| range.contains(value)))
+        }
+        /// What `parse` makes of the next word. `what` describes a good one, for the error.
+        #[inline(always)]
+        pub fn take<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
+            let length = self.peek()?.find(blank).unwrap_or(self.text.len() - self.at);
+            let word = &self.text[self.at..][..length];
+            self.at += length;
+            let fault = |found: &str| self.error(&format!("expected {}, found {}", what, found));
+            parse(word).filter(|_| length > 0).ok_or_else(|| match word {
+                "" => fault("the end of the input"),
+                _ if word.contains(['\0', '\u{fffd}']) => fault("other text; save it as UTF-8"),
+                _ => fault(&format!("{:?}", format!("{:.24}", word))),
+            })
+        }
+        /// The text from the next word to at least the end of its line; empty if none is left.
+        #[inline(always)]
+        pub fn peek(&mut self) -> Result<&str> {
+            loop {
+                match self.text[self.at..].chars().next() {
+                    Some(c) if blank(c) => self.at += c.len_utf8(),
+                    None if self.next_line()? => {}
+                    _ => return Ok(&self.text[self.at..]),
+                }
             }
         }
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        Err(error) => {
-            note(&format!("error: {}", error));
-            std::process::exit(2);
+        fn next_line(&mut self) -> Result<bool> {
+            (self.at, self.line) = (0, self.line + self.text.ends_with('\n') as usize);
+            let mut bytes = std::mem::take(&mut self.text).into_bytes();
+            bytes.clear();
+            if self.source.by_ref().take(64 << 20).read_until(b'\n', &mut bytes)? == 64 << 20 {
+                return Err(self.error("the line is longer than 64 MB"));
+            } else if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = bytes[..] {
+                self.source.read_to_end(&mut bytes)?;
+                let unit = [u16::from_be_bytes, u16::from_le_bytes][bytes[0] as usize % 2];
+                let units: Vec<_> = bytes.chunks_exact(2).map(|b| unit([b[0], b[1]])).collect();
+                bytes = String::from_utf16_lossy(&units).into_bytes();
+            }
+            let lossy = |bad: FromUtf8Error| String::from_utf8_lossy(bad.as_bytes()).into_owned();
+            self.text = String::from_utf8(bytes).unwrap_or_else(lossy);
+            Ok(!self.text.is_empty())
+        }
+        pub fn error(&self, message: &str) -> io::Error {
+            let ends = self.text[..self.at].replace("\r\n", "\n").matches(['\r', '\n']).count();
+            io::Error::new(ErrorKind::Other, format!("line {}: {}", self.line + ends, message))
+        }
+    }
+    pub fn blank(c: char) -> bool {
+        matches!(c, '\u{1}'..=' ' | '\u{feff}') || (!c.is_ascii() && c.is_whitespace())
+    }
+    pub fn note(text: &str) {
+        let _ = writeln!(io::stderr(), "{}", text); // eprintln! would panic if stderr were closed
+    }
+    pub fn serve(help: &str) {
+        if help.is_empty() && std::env::args_os().len() > 1 {
+            note("warning: this program has no options, and ignores its arguments");
+        }
+        let source = BufReader::with_capacity(1 << 16, io::stdin()).take(u64::MAX);
+        let mut input = Reader { source, text: String::new(), at: 0, line: 1 };
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+        let outcome = super::run(&mut input, &mut out).and(out.flush());
+        input.source.set_limit(input.source.get_ref().buffer().len() as u64); // never wait for more
+        match outcome.and_then(|()| input.peek().map(str::is_empty)) {
+            Ok(false) => note(&format!("warning: {}", input.error("text follows the last case"))),
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                note(&format!("error: {}", error));
+                std::process::exit(2);
+            }
+            _ => {}
         }
     }
 }
-
 // ---- End of the reader ----
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn adds_past_32_bits() {
-        assert_eq!(total(&[1_000_000_000; 5]), 5_000_000_000);
-    }
-}

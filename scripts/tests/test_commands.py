@@ -3,6 +3,7 @@
 import re
 import shlex
 import shutil
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 from judging.commands.check import outside_needs
@@ -133,6 +134,24 @@ class OwnProblem(InFolder):
         self.assertIn("differs from the template", self.run_judge("check", code=1))
         self.run_judge("check", "--fix", code=0)
         self.assertEqual(self.source.read_text(), starter)
+
+    def test_the_starters_algorithm_can_be_replaced(self):
+        """With signed numbers, fractions and words, and no way into the reader."""
+        reader = "// ---- Reader:" + self.source.read_text().partition("// ---- Reader:")[2]
+        algorithm = """use std::io::{self, Write};
+            fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
+                let (whole, part) = (input.number("n", -9..=9)?, input.number("x", 0.0..=1.0)?);
+                let word = input.take("a word", |word| Some(word.to_uppercase()))?;
+                writeln!(out, "{} {} {}", whole, part, word)
+            }"""
+        self.write("testdata/sums/sample.in", "-3 2.5e-1 ok\n")
+        self.write("testdata/sums/sample.out", "-3 0.25 OK\n")
+        self.source.write_text(algorithm + reader)
+        self.run_judge("test", code=0)
+        rustc = ["rustc", "--test", "--emit=metadata", self.source]
+        self.assertEqual(subprocess.run(rustc, cwd=self.folder).returncode, 0)
+        self.source.write_text(algorithm.replace("whole, part, word", "whole, part, input.at") + reader)
+        self.assertIn("private", self.run_judge("test", code=1))
 
     def test_a_checker_is_honoured_for_our_own_program(self):
         self.write("testdata/sums/sample.out", "six\n")

@@ -91,6 +91,13 @@ class HeroGame(InFolder):
             wanted = [f"You are thinking of {name}." for name in names]
             self.assertEqual([ending.replace("\n", "") for ending in endings], wanted)
 
+    def test_a_list_as_people_save_it(self):
+        screens = set()
+        for end, encoding in (("\n", "utf-8"), ("\r", "utf-8"), ("\r\n", "utf-16"), ("\n", "utf-16-be")):
+            roll = self.write("roll.txt", end.join(["\ufeff上官", "𠮷田", "Bo"]).encode(encoding))
+            screens.add(output_of("hero_game", "1\n", *ENGLISH, "--names", roll))
+        self.assertEqual(len(screens), 1)
+
     def test_answers_that_fit_nobody(self):
         roll = self.write("roll.txt", "Ann\nBo\n")
         self.assertIn("Nobody fits", output_of("hero_game", "3\n", *ENGLISH, "--names", roll))

@@ -1,19 +1,34 @@
 """The input contract, held against every program that has the reader."""
 
 import os
+import re
 import select
 import subprocess
 import unittest
+from itertools import product
 from pathlib import Path
 from random import Random
 
-from judging.commands.check import READER_START
+from judging.commands.check import BLOCKS
 from judging.paths import TESTDATA, problem_names, source_of
 from support import HANG_GUARD, execute, program
 
-READERS = [name for name in problem_names() if READER_START in source_of(name).read_bytes()]
+STARTS = [start for start, _ in BLOCKS.values()]
+READERS = [name for name in problem_names() if any(s in source_of(name).read_bytes() for s in STARTS)]
+# The programs that read grids, and the lines of their samples that are rows of bits.
+GRIDS = {
+    "lights_out_simple": range(5),
+    "lights_out": range(1, 6),
+    "fliptile": range(1, 4),
+    "switches": (2, 3),
+    "xor_system": range(1, 5),
+    "binary_table": range(1, 4),
+    "lights_out_large": (1, 2),
+    "lights_out_fewest": (1, 2),
+}
 FORMS = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
     "bom": lambda text: "\ufeff" + text,
     "tabs": lambda text: text.replace(" ", "\t"),
     "blank lines": lambda text: "\n" + text.replace("\n", " \n\n"),
@@ -43,9 +58,58 @@ class InputContract(unittest.TestCase):
                     run = execute(name, change(given))
                     self.assertEqual((run.returncode, run.stdout, run.stderr), (0, answer, b""))
 
+    def test_utf16_with_a_byte_order_mark(self):
+        for name, given, answer in samples():
+            for encoding, form in (("utf-16-le", "crlf"), ("utf-16-be", "full-width spaces")):
+                with self.subTest(name, encoding=encoding):
+                    run = execute(name, ("\ufeff" + FORMS[form](given)).encode(encoding))
+                    self.assertEqual((run.returncode, run.stdout, run.stderr), (0, answer, b""))
+
+    def test_rows_may_be_packed_spaced_or_separated_by_commas(self):
+        for name, given, answer in (sample for sample in samples() if sample[0] in GRIDS):
+            lines = given.splitlines()
+            for gap in ("", " ", ",", ", "):
+                for row in GRIDS[name]:
+                    lines[row] = gap.join(re.findall("[01]", lines[row]))
+                for end in ("\n", "\r"):
+                    with self.subTest(name, gap=gap, end=end):
+                        run = execute(name, end.join(lines))
+                        self.assertEqual((run.stdout, run.stderr), (answer, b""))
+                row = GRIDS[name][-1]
+                for damaged in (lines[row] + "1", lines[row][:-1] + "2"):
+                    text = "\r\n".join([*lines[:row], damaged, *lines[row + 1 :]])
+                    if not damaged.endswith(" 01"):  # that is one number
+                        with self.subTest(name, damaged=damaged):
+                            self.assertIn(f"error: line {row + 1}:".encode(), execute(name, text).stderr)
+
+    def test_a_thousands_separator_is_an_error(self):
+        for name, given in [("xor_pyramid", "2\n1,234 5"), ("xor_system", "1,024 1"), ("fliptile", "1,1\n1")]:
+            self.assertRegex(execute(name, given).stderr, rb'^error: line \d: .* found "1,')
+
+    def test_errors_name_their_line_with_any_line_ends(self):
+        for name, given in (("xor_pyramid", "2\n\n1\nx\n"), ("xor_system", "1 1\n\n1\nx\n")):
+            for end, encoding in product(("\n", "\r\n", "\r"), ("utf-8", "utf-16")):
+                run = execute(name, given.replace("\n", end).encode(encoding))
+                self.assertRegex(run.stderr, b"^error: line 4: ")
+
+    def test_arguments_get_help_or_a_warning(self):
+        for name, given, answer in samples():
+            run = execute(name, given, "--help")
+            with self.subTest(name):
+                if f"usage: {name}".encode() in source_of(name).read_bytes():
+                    self.assertEqual((run.returncode, run.stderr), (0, b""))
+                    self.assertIn(f"usage: {name}".encode(), run.stdout)
+                else:
+                    self.assertEqual((run.returncode, run.stdout), (0, answer))
+                    self.assertRegex(run.stderr, b"^warning: .*ignores its arguments")
+        for name, given, answer in samples():
+            if name in ("fliptile", "switches"):
+                run = execute(name, given, "-DONLINE_JUDGE")
+                self.assertEqual((run.stdout, run.stderr[:8]), (answer, b"warning:"))
+
     def test_other_encodings_are_named(self):
         for name, given, _ in samples():
-            for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-32"):
+            for encoding in ("utf-16-le", "utf-16-be", "utf-32"):
                 with self.subTest(name, encoding=encoding):
                     run = execute(name, given.encode(encoding))
                     self.assertEqual((run.returncode, run.stdout), (2, b""))

@@ -7,8 +7,7 @@ import subprocess
 import unittest
 
 from judging.paths import ROOT, TESTDATA, cache_folder, problem_names
-from problems.triangles import KNOWN_BALANCED, balanced
-from support import EVERYTHING, program
+from support import EVERYTHING, output_of, program
 
 COPY = ROOT / "target" / "pages"
 PAGES = [ROOT / "README.md", *sorted(TESTDATA.glob("*/README.md")), ROOT / "scripts/README.md"]
@@ -85,8 +84,9 @@ class Pages(unittest.TestCase):
                 stored = any((TESTDATA / (other or name)).rglob(f"{case}.in"))
                 self.assertTrue(stored or f"\n{case} =" in ini or case[:5] == "live_", case)
 
-    def test_the_table_of_counts_is_the_oracles(self):
+    def test_the_table_of_counts_is_the_programs(self):
         text = (TESTDATA / "sign_triangle_fast/README.md").read_text("utf-8")
-        listed = {int(n): int(count) for n, count in re.findall(r"\| (\d+) \| (\d+) ", text)}
-        for n in [*range(1, 21), *KNOWN_BALANCED]:
-            self.assertEqual(listed.get(n, 0), balanced(n))
+        listed = {int(n): count for n, count in re.findall(r"\| (\d+) \| (\d+) ", text)}
+        widths = range(1, 41 if EVERYTHING else 37)
+        counts = output_of("sign_triangle_fast", " ".join(map(str, widths)), "--quiet").split()
+        self.assertEqual([listed.get(n, "0") for n in widths], counts)

@@ -4,6 +4,7 @@ import re
 import unittest
 
 from judging.paths import TESTDATA
+from problems import boards
 from support import execute
 
 
@@ -31,3 +32,16 @@ class Traces(unittest.TestCase):
             rows = [line.split() for line in drawing.splitlines()]
             for row, below in zip(rows, rows[1:]):
                 self.assertEqual(below, ["+" if a == b else "-" for a, b in zip(row, row[1:])])
+
+    def test_fliptile_lists_the_oracles_solutions_and_marks_the_best(self):
+        trace = self.traced("fliptile", "2 3\n110\n100\n")
+        listed = [int(a + b, 2) for a, b in re.findall(r"(\d+) / (\d+)", trace)]
+        self.assertEqual(listed, sorted(boards.solutions(2, 3, 0b110100)))
+        self.assertIn("100 / 000  presses: 1  <- best", trace)
+        self.assertIn("cut after 16", self.traced("fliptile", "9 9\n" + "111111111\n" * 9))
+
+    def test_switches_shows_each_step(self):
+        trace = self.traced("switches", "1\n2\n0 1\n1 1\n1 2\n2 1\n0 0\n")
+        steps = "case 1:\n  1 1 | 1\n  1 1 | 0\nx1 has a pivot:\n  1 1 | 1\n  0 0 | 1\nx2 is free\n"
+        self.assertEqual(trace, steps)
+        self.assertEqual(self.traced("switches", "12\n" + "1 0 0 0 0\n" * 12).count("case"), 11)

@@ -5,7 +5,7 @@ from random import Random
 
 from problems import boards, lights_out_large
 from problems.triangles import KNOWN_BALANCED
-from support import execute, output_of
+from support import EVERYTHING, execute, output_of
 
 WIDTHS = "3 4 7 8 11 12 15 16 19 20 23 24"
 
@@ -52,6 +52,12 @@ class SignTriangleFast(unittest.TestCase):
         for args in ([], ["--scalar"], ["--threads", "1"], ["--threads", "7", "--scalar"]):
             with self.subTest(args=args):
                 self.assertEqual(counts(given, *args), plain + [KNOWN_BALANCED[n] for n in larger])
+
+    @unittest.skipUnless(EVERYTHING, "counting to n = 36 by the second method takes a minute")
+    def test_counts_past_the_published_ones_agree_with_robot_tower(self):
+        for n in (28, 31, 32, 35, 36):
+            half = n * (n + 1) // 4
+            self.assertEqual(int(output_of("robot_tower", f"{half} {half}")), KNOWN_BALANCED[n])
 
     def test_parts_add_up_and_ignore_threads_and_simd(self):
         given = f"{WIDTHS} 5 31 32"

@@ -1,4 +1,5 @@
 //! Guess the hero (猜水滸英雄), for a person at a terminal. `--help` lists the options.
+//! Our own problem: its statement is [the lesson](../../testdata/hero_game/README.md).
 //!
 //! Input: one answer a line. Output: the deals, then the hero.
 //!
@@ -336,13 +337,14 @@ fn heroes(count: usize, language: Language) -> Vec<Person> {
 }
 
 /// One name a line.
-fn parse_names(bytes: &[u8]) -> Result<Vec<&str>, String> {
+fn parse_names(text: &str) -> Result<Vec<&str>, String> {
     let mut names: Vec<(&str, usize)> = Vec::new();
-    for (line, number) in bytes.split(|&byte| byte == b'\n').zip(1..) {
+    for (line, number) in text.split("\r\n").flat_map(|part| part.split(['\r', '\n'])).zip(1..) {
         let fault = |message: &str| format!("line {}: {}", number, message);
-        let text = std::str::from_utf8(line).ok().filter(|text| !text.contains('\0'));
-        let advice = "the text is UTF-16 or another encoding; save it as UTF-8";
-        let name = text.ok_or_else(|| fault(advice))?.trim_matches(is_blank);
+        if line.contains(['\0', '\u{fffd}']) {
+            return Err(fault("the text is in another encoding; save it as UTF-8"));
+        }
+        let name = line.trim_matches(is_blank);
         // Line separators and changes of writing direction would wreck the columns too.
         let steers = |c: &char| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         if let Some(control) = name.chars().find(|c| c.is_control() || steers(c)) {
@@ -377,7 +379,14 @@ fn read_people(path: &Path, words: &Words) -> Result<Vec<Person>, String> {
         return Err("the file is over 1 MB, too large for a list of names".to_string());
     }
     let person = |name: &str| Person { name: name.into(), reveal: fill(words.person, &[&name]) };
-    Ok(parse_names(&bytes)?.into_iter().map(person).collect())
+    let text = if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = bytes[..] {
+        let unit = if bytes[0] == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
+        let units = bytes.chunks_exact(2).map(|two| unit([two[0], two[1]]));
+        String::from_utf16_lossy(&units.collect::<Vec<_>>())
+    } else {
+        String::from_utf8_lossy(&bytes).into_owned()
+    };
+    Ok(parse_names(&text)?.into_iter().map(person).collect())
 }
 
 // ---- The command line ----
@@ -395,7 +404,7 @@ usage: hero_game [OPTION...]
 
 At most one of these; without them, the first 27 heroes in three rounds:
   --all          all 108 heroes, in five rounds
-  --names FILE   your own list of 2 to 108 names, one a line, in UTF-8
+  --names FILE   your own list of 2 to 108 names, one a line
   --liar         27 heroes in six rounds, and you may lie once
 
 example: hero_game --liar --lang zh-hant";

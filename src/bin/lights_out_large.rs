@@ -1,6 +1,7 @@
 //! Lights Out (熄灯问题) on any board up to 50,000 a side.
+//! Our own problem: its statement is [the lesson](../../testdata/lights_out_large/README.md).
 //!
-//! Input: `rows cols`, then one line a row: `cols` digits 0 or 1, with or without blanks.
+//! Input: `rows cols`, then one line a row: `cols` digits 0 or 1, with or without blanks or commas.
 //! Output: `IMPOSSIBLE`, or the nullity d (there are 2^d solutions) and then the presses of the
 //! solution that is least as a row-major string, one row a line.
 //!
@@ -20,7 +21,7 @@
 use std::io::{self, Write};
 use std::mem::swap;
 
-const LONGEST_SIDE: u64 = 50_000;
+const LONGEST_SIDE: usize = 50_000;
 
 /// Rows of `words()` words each. Column c is bit `c % 64` of word `c / 64`; spare bits are 0.
 struct Board {
@@ -206,16 +207,14 @@ impl Poly {
 
 // ---- Reading and printing, where most of the time goes ----
 
-fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
-    let rows = input.number("a number of rows (1 to 50000)", 1..=LONGEST_SIDE)?;
-    let cols = input.number("a number of columns (1 to 50000)", 1..=LONGEST_SIDE)? as usize;
-    if input.line[input.token.end..].iter().any(|&byte| byte > b' ') {
-        input.next_token()?;
-        return Err(input.expected("the end of the line (LF or CRLF)"));
-    }
+fn run(input: &mut BulkReader, out: &mut impl Write) -> io::Result<()> {
+    let rows = input.number("a number of rows", LONGEST_SIDE)?;
+    let cols = input.number("a number of columns", LONGEST_SIDE)?;
+    input.end_line()?;
     let mut board = Board { cols, lights: Vec::new() };
     for _ in 0..rows {
-        read_row(input, &mut board)?;
+        input.row(cols, &mut board.lights)?;
+        input.end_line()?;
     }
     match board.solve() {
         None => writeln!(out, "IMPOSSIBLE"),
@@ -224,80 +223,6 @@ fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
             write_presses(&board, first_row, out)
         }
     }
-}
-
-fn read_row(input: &mut Reader, board: &mut Board) -> io::Result<()> {
-    if read_bare_row(input, board) {
-        return Ok(());
-    }
-    if !input.has_token()? {
-        return Err(input.expected(&format!("a row of {} lights", board.cols)));
-    }
-    input.token = 0..input.line.len();
-    let end = input.line.iter().rposition(|&byte| byte > b' ').map_or(0, |last| last + 1);
-    if end == board.cols && pack(&input.line[..end], &mut board.lights) {
-        return Ok(());
-    }
-
-    let digits: Vec<u8> = input.line.iter().copied().filter(|&byte| byte > b' ').collect();
-    if !pack(&digits, &mut board.lights) {
-        let text = String::from_utf8_lossy(&digits);
-        let stray: String = text.chars().filter(|&c| c != '0' && c != '1').take(1).collect();
-        return Err(input.error(&format!("expected a light (0 or 1), found {:?}", stray)));
-    }
-    if digits.len() != board.cols {
-        let message = format!("expected a row of {} lights, found {}", board.cols, digits.len());
-        return Err(input.error(&message));
-    }
-    Ok(())
-}
-
-/// The usual row, nothing but digits, is packed straight from the input buffer.
-fn read_bare_row(input: &mut Reader, board: &mut Board) -> bool {
-    let buffer = input.source.buffer();
-    let ending = match buffer.get(board.cols..) {
-        Some([b'\n', ..]) => 1,
-        Some([b'\r', b'\n', ..]) => 2,
-        _ => return false,
-    };
-    let packed = pack(&buffer[..board.cols], &mut board.lights);
-    if packed {
-        input.source.consume(board.cols + ending);
-        input.line_number += 1;
-    }
-    packed
-}
-
-const ONES: u64 = u64::from_ne_bytes([1; 8]);
-
-/// Appends the digits as bits. Appends nothing, and returns false, unless all are 0 or 1.
-fn pack(digits: &[u8], words: &mut Vec<u64>) -> bool {
-    let mut seen = 0;
-    let mut pack_word = |digits: &[u8]| {
-        let mut word = 0;
-        for (index, eight) in digits.chunks_exact(8).enumerate() {
-            let mut bytes = [0; 8];
-            bytes.copy_from_slice(eight);
-            let values = u64::from_le_bytes(bytes) ^ (ONES * b'0' as u64);
-            seen |= values;
-            // The product gathers the low bit of every byte in the top byte.
-            word |= (values.wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * index);
-        }
-        word
-    };
-    let start = words.len();
-    let whole = digits.chunks_exact(64);
-    let rest = whole.remainder();
-    words.extend(whole.map(&mut pack_word));
-    if !rest.is_empty() {
-        let mut padded = [b'0'; 64];
-        padded[..rest.len()].copy_from_slice(rest);
-        words.push(pack_word(&padded));
-    }
-    if seen & !ONES != 0 {
-        words.truncate(start);
-    }
-    seen & !ONES == 0
 }
 
 fn write_presses(board: &Board, first_row: Vec<u64>, out: &mut impl Write) -> io::Result<()> {
@@ -326,122 +251,192 @@ fn write_presses(board: &Board, first_row: Vec<u64>, out: &mut impl Write) -> io
     out.write_all(&text[..filled])
 }
 
-// ---- Reader: the same in every solution; edit it in scripts/template/solution.rs ----
+// ---- Bulk reader: the same in the tuned solvers; edit it in scripts/template/bulk.rs ----
 
-use std::io::{BufRead, Read};
-use std::ops::{Range, RangeInclusive};
-
-/// Reads blank-separated tokens a line at a time, so that an error can name its line.
-struct Reader {
-    source: io::BufReader<io::Stdin>,
-    line: Vec<u8>,
-    line_number: u64,
-    /// Where in `line` the latest token lies. What follows it is unread.
-    token: Range<usize>,
-}
-
-impl Reader {
-    fn next_line(&mut self) -> io::Result<bool> {
-        const LONGEST: usize = 64 << 20;
-        self.line_number += self.line.ends_with(b"\n") as u64;
-        self.line.clear();
-        self.token = 0..0;
-        self.source.by_ref().take(LONGEST as u64 + 1).read_until(b'\n', &mut self.line)?;
-        if self.line.len() > LONGEST {
-            return Err(self.error("the line is longer than 64 MB"));
-        }
-        // UTF-16 without a byte-order mark passes for ASCII but for its zero bytes.
-        if self.line.iter().fold(false, |odd, &byte| odd | (byte as i8 <= 0)) {
-            let text = std::str::from_utf8(&self.line).ok().filter(|text| !text.contains('\0'));
-            let advice = "the text is UTF-16 or another encoding; save it as UTF-8";
-            let text = text.ok_or_else(|| self.error(advice))?;
-            self.line = text.replace(|c| c > ' ' && is_blank(c), " ").into_bytes();
-        }
-        Ok(!self.line.is_empty())
-    }
-
-    /// Skips blanks and tells whether a token follows.
-    #[inline(always)]
-    fn has_token(&mut self) -> io::Result<bool> {
-        loop {
-            match self.line.get(self.token.end).copied() {
-                Some(byte) if byte > b' ' => return Ok(true),
-                Some(_) => self.token.end += 1,
-                None if self.next_line()? => {}
-                None => return Ok(false),
-            }
-        }
-    }
-
-    /// The next token, which is empty at the end of the input.
-    #[inline(always)]
-    fn next_token(&mut self) -> io::Result<&[u8]> {
-        self.has_token()?;
-        let start = self.token.end;
-        let length = self.line[start..].iter().take_while(|&&byte| byte > b' ').count();
-        self.token = start..start + length;
-        Ok(&self.line[start..start + length])
-    }
-
-    #[inline(always)]
-    fn number(&mut self, what: &str, range: RangeInclusive<u64>) -> io::Result<u64> {
-        let value = self.next_token()?.iter().try_fold(0u64, |value, &byte| {
-            value.checked_mul(10)?.checked_add((byte as char).to_digit(10)? as u64)
-        });
-        let valid = value.filter(|value| !self.token.is_empty() && range.contains(value));
-        valid.ok_or_else(|| self.expected(what))
-    }
-
-    /// Complains about the latest token.
-    fn expected(&self, what: &str) -> io::Error {
-        let token = String::from_utf8_lossy(&self.line[self.token.clone()]);
-        let found = match token.char_indices().nth(24) {
-            _ if token.is_empty() => "the end of the input".to_string(),
-            Some((cut, _)) => format!("{:?}...", &token[..cut]),
-            None => format!("{:?}", token),
-        };
-        self.error(&format!("expected {}, found {}", what, found))
-    }
-
-    fn error(&self, message: &str) -> io::Error {
-        io::Error::new(io::ErrorKind::Other, format!("line {}: {}", self.line_number, message))
-    }
-}
-
-fn is_blank(c: char) -> bool {
-    c <= ' ' || c.is_whitespace() || c == '\u{feff}'
-}
-
-/// Like `eprintln!`, which would panic if stderr were closed.
-fn note(text: &str) {
-    let _ = writeln!(io::stderr(), "{}", text);
-}
+use bulk::BulkReader;
 
 fn main() {
-    let source = io::BufReader::with_capacity(1 << 16, io::stdin());
-    let mut input = Reader { source, line: Vec::new(), line_number: 1, token: 0..0 };
-    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout());
-    // Flush after an error too: the answers before it are good.
-    match run(&mut input, &mut out).and(out.flush()) {
-        Ok(()) => {
-            // Look only at what has arrived: a live opponent may never close the input.
-            let unread = [&input.line[input.token.end..], input.source.buffer()].concat();
-            if !String::from_utf8_lossy(&unread).chars().all(is_blank) {
-                note(&format!(
-                    "warning: line {}: extra text follows the last case",
-                    input.line_number
-                ));
+    bulk::serve()
+}
+
+/// The usual reader copies every line and looks at every character. This one packs digits straight
+/// from its buffer.
+pub mod bulk {
+    use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Write};
+
+    pub struct BulkReader {
+        source: BufReader<Box<dyn Read>>,
+        /// The LFs and the CRs read so far. A file ends its lines with either, or with both.
+        line_ends: [u64; 2],
+    }
+
+    impl BulkReader {
+        pub fn number(&mut self, what: &str, most: usize) -> Result<usize> {
+            let mut word = String::new();
+            let mut next = self.skip_blanks(true)?;
+            while let (Some(byte @ (0 | b'!'..=b'~')), 0..=24) = (next, word.len()) {
+                word.push(byte as char);
+                self.source.consume(1);
+                next = self.peek()?;
+            }
+            let number = word.parse().ok().filter(|number| (1..=most).contains(number));
+            let complete = number.filter(|_| word.len() <= 24);
+            complete.ok_or_else(|| self.expected(&format!("{} (1 to {})", what, most), &word))
+        }
+
+        /// Appends `count` bits from one line to `words`, the first as the lowest bit of a new
+        /// word. Blanks or commas may stand between them; returns whether any did.
+        pub fn row(&mut self, count: usize, words: &mut Vec<u64>) -> Result<bool> {
+            let (mut read, mut gaps) = (0, false);
+            self.skip_blanks(true)?;
+            while read < count {
+                if read % 64 == 0 {
+                    let blocks = self.source.fill_buf()?.chunks_exact(64).take((count - read) / 64);
+                    let before = words.len();
+                    words.extend(blocks.map_while(pack));
+                    self.source.consume(64 * (words.len() - before));
+                    read += 64 * (words.len() - before);
+                    if read == count {
+                        break;
+                    }
+                    words.push(0);
+                }
+                let digit = loop {
+                    let next = self.peek()?;
+                    gaps |= !matches!(next, Some(b'0' | b'1'));
+                    match self.skip_blanks(false)? {
+                        Some(digit @ (b'0' | b'1')) => break digit,
+                        Some(b',') if read > 0 => self.source.consume(1),
+                        None | Some(b'\n' | b'\r') if read > 0 => {
+                            let message = format!("expected {} bits, found {}", count, read);
+                            return Err(self.error(&message));
+                        }
+                        other => return Err(self.expected("0 or 1", &text_of(other))),
+                    }
+                };
+                self.source.consume(1);
+                let last = words.len() - 1;
+                words[last] |= u64::from(digit & 1) << (read % 64);
+                read += 1;
+            }
+            match self.peek()? {
+                Some(b',') => self.source.consume(1),
+                Some(0 | b'!'..=b'~') => self.end_line()?,
+                _ => {}
+            }
+            Ok(gaps)
+        }
+
+        pub fn end_line(&mut self) -> Result<()> {
+            match self.skip_blanks(false)? {
+                None | Some(b'\n' | b'\r') => Ok(()),
+                other => Err(self.expected("the end of the line", &text_of(other))),
             }
         }
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        Err(error) => {
+
+        fn peek(&mut self) -> Result<Option<u8>> {
+            Ok(self.source.fill_buf()?.first().copied())
+        }
+
+        /// Returns the byte that it stops at.
+        fn skip_blanks(&mut self, across_lines: bool) -> Result<Option<u8>> {
+            loop {
+                match self.peek()? {
+                    Some(end @ (b'\n' | b'\r')) if !across_lines => return Ok(Some(end)),
+                    Some(end @ (b'\n' | b'\r')) => self.line_ends[(end == b'\r') as usize] += 1,
+                    Some(1..=b' ') => {}
+                    Some(lead @ 0x80..=0xff) => {
+                        let mut bytes = Vec::new();
+                        let length = lead.leading_ones().into();
+                        self.source.by_ref().take(length).read_to_end(&mut bytes)?;
+                        match String::from_utf8_lossy(&bytes) {
+                            text if text.chars().all(blank) => continue,
+                            text => return Err(self.expected("a digit", &text)),
+                        }
+                    }
+                    other => return Ok(other),
+                }
+                self.source.consume(1);
+            }
+        }
+
+        fn expected(&self, what: &str, text: &str) -> io::Error {
+            let found = match text {
+                "" => "the end of the input".to_string(),
+                _ if text.contains(['\0', '\u{fffd}']) => "other text; save it as UTF-8".into(),
+                _ => format!("{:?}", text),
+            };
+            self.error(&format!("expected {}, found {}", what, found))
+        }
+
+        fn error(&self, message: &str) -> io::Error {
+            let line = 1 + self.line_ends[0].max(self.line_ends[1]);
+            io::Error::new(ErrorKind::Other, format!("line {}: {}", line, message))
+        }
+    }
+
+    /// 64 digits as a word, if all are 0 or 1.
+    #[inline]
+    pub fn pack(digits: &[u8]) -> Option<u64> {
+        const ONES: u64 = u64::from_ne_bytes([1; 8]);
+        let (mut word, mut seen) = (0, 0);
+        for index in 0..8 {
+            let mut eight = [0; 8];
+            eight.copy_from_slice(&digits[8 * index..][..8]);
+            let values = u64::from_le_bytes(eight) ^ (ONES * b'0' as u64);
+            seen |= values;
+            // The product gathers the low bit of every byte in the top byte.
+            word |= (values.wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * index);
+        }
+        (seen & !ONES == 0).then_some(word)
+    }
+
+    fn text_of(byte: Option<u8>) -> String {
+        byte.map(char::from).into_iter().collect()
+    }
+
+    fn blank(c: char) -> bool {
+        matches!(c, '\u{1}'..=' ' | '\u{feff}') || c.is_whitespace()
+    }
+
+    /// Standard input, turned into UTF-8 if it is UTF-16.
+    fn open() -> Result<BulkReader> {
+        let mut source: BufReader<Box<dyn Read>> =
+            BufReader::with_capacity(1 << 16, Box::new(io::stdin()));
+        if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = source.fill_buf()? {
+            let mut bytes = Vec::new();
+            source.read_to_end(&mut bytes)?;
+            let unit = [u16::from_be_bytes, u16::from_le_bytes][bytes[0] as usize % 2];
+            let units = bytes.chunks_exact(2).map(|two| unit([two[0], two[1]]));
+            let text: String = char::decode_utf16(units).map(|c| c.unwrap_or('\u{fffd}')).collect();
+            *source.get_mut() = Box::new(io::Cursor::new(text));
+        }
+        Ok(BulkReader { source, line_ends: [0; 2] })
+    }
+
+    pub fn serve() {
+        let note = |text: &str| drop(writeln!(io::stderr(), "{}", text));
+        if std::env::args_os().len() > 1 {
+            note("warning: this program has no options, and ignores its arguments");
+        }
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+        let outcome = open().and_then(|mut input| {
+            super::run(&mut input, &mut out).and(out.flush())?;
+            // Look only at what has arrived: the writer may never close the input.
+            if !String::from_utf8_lossy(input.source.buffer()).chars().all(blank) {
+                let _ = input.skip_blanks(true);
+                note(&format!("warning: {}", input.error("text follows the last case")));
+            }
+            Ok(())
+        });
+        if let Some(error) = outcome.err().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
             note(&format!("error: {}", error));
             std::process::exit(2);
         }
     }
 }
 
-// ---- End of the reader ----
+// ---- End of the bulk reader ----
 
 #[cfg(test)]
 mod tests {
@@ -461,7 +456,11 @@ mod tests {
 
     fn solve(digits: &[u8], cols: usize) -> Option<(usize, Vec<u8>)> {
         let mut board = Board { cols, lights: Vec::new() };
-        assert!(digits.chunks(cols).all(|row| pack(row, &mut board.lights)));
+        for word in digits.chunks(cols).flat_map(|row| row.chunks(64)) {
+            board
+                .lights
+                .push(word.iter().rev().fold(0, |word, digit| 2 * word + (digit & 1) as u64));
+        }
         let (nullity, first_row) = board.solve()?;
         let mut presses = Vec::new();
         board.chase(first_row, |row| presses.extend((0..cols).map(|c| b'0' + bit(row, c) as u8)));
@@ -512,10 +511,10 @@ mod tests {
 
     #[test]
     fn packing_refuses_every_other_byte_in_every_place() {
-        for (place, byte) in (0..70).flat_map(|place| (0..=255).map(move |byte| (place, byte))) {
-            let (mut digits, mut words) = ([b'1'; 70], Vec::new());
+        for (place, byte) in (0..64).flat_map(|place| (0..=255).map(move |byte| (place, byte))) {
+            let mut digits = [b'1'; 64];
             digits[place] = byte;
-            assert_eq!(pack(&digits, &mut words), byte == b'0' || byte == b'1');
+            assert_eq!(bulk::pack(&digits).is_some(), byte == b'0' || byte == b'1');
         }
     }
 }

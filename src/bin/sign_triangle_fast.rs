@@ -1,19 +1,31 @@
 //! The sign triangle (符号三角形), tuned to reach n = 52.
+//! Our own problem: its statement is [the lesson](../../testdata/sign_triangle_fast/README.md).
 //!
 //! Input: values of n (1 to 52), until a 0 or the end of the input.
 //! Output: for each, the number of first rows whose triangle holds as many `+` as `-`.
 //! `--help` lists the options.
 //!
-//! Idea: write `-` as 1, and call a row's number of ones in its whole triangle its weight.
+//! Glossary:
+//!
+//! - weight: the number of `-` in a row's whole triangle. A `-` is the bit 1.
+//! - shortfall: how far a weight is below the largest for its width. It fits a byte.
+//! - centre: the first row of the half-size triangle that turning and mirroring keep in place.
+//! - free: the bits of a first row that its centre leaves open.
+//! - orbit: the up to six centres that are turned or mirrored copies of each other.
+//! - job: counting over all `free` for one centre, the least of its orbit.
+//! - shard: a run of consecutive jobs, for a count that is spread over days or machines.
+//! - tile, chunk: 16 KB of a table, which stay in the cache, and 128 bytes, which fill registers.
+//! - batch: jobs that read the same tiles in the same byte order.
+//! - task: one batch on one tile, which is what a thread takes at a time.
+//!
+//! Idea:
 //!
 //! 1. Split. The cells, sorted by the parity of row and column, form four half-size triangles.
-//!    With t the first row of one of them and u the remaining bits, the weight of the whole is
-//!    `weight(t) + A[u] + B[u ^ b] + C[u ^ c]`, where b and c depend on t alone.
-//! 2. Symmetry. Turning or mirroring the triangle does the same to t, so one t stands for up to
-//!    six. Each such t is a job: count the u that bring the sum to half of the cells.
+//!    The weight of the whole is `weight(centre) + A[free] + B[free ^ b] + C[free ^ c]`, where
+//!    A, B and C are tables, and the offsets b and c depend on the centre alone.
+//! 2. Symmetry. The centres of an orbit have equal counts, so one job serves them all.
 //! 3. Parity. The weight mod 2 is linear, so half of the rows are dropped unseen.
-//! 4. Batches. Jobs whose b and c share their highest and lowest bits read the same cached tiles
-//!    in the same byte order. What is left is two additions and a comparison for 32 rows.
+//! 4. Batches. What is left of a job is two additions and a comparison for 32 rows.
 //!
 //! `robot_tower` has steps 1 and 2 in plain code: read it first.
 //!
@@ -31,7 +43,7 @@ const LARGEST_N: usize = 52;
 
 // ---- From n to a list of jobs ----
 
-/// Count the u for which the table bytes at `u ^ offset` add up to `wanted`, `orbit` times.
+/// Count each `free` whose table bytes at `free ^ offset` add up to `wanted`, `orbit` times.
 struct Job {
     offsets: [u32; 3],
     wanted: u8,
@@ -84,37 +96,41 @@ fn orbit_led_by(row: usize, width: usize) -> Option<u8> {
     Some(6 / unmoved)
 }
 
-/// Each leading t with its orbit, and the shortfall that the three other triangles must have.
-fn leaders(n: usize, t_width: usize, largest: usize) -> impl Iterator<Item = (usize, u8, u8)> {
-    let (t_shortfalls, t_largest) = shortfalls(t_width);
-    t_shortfalls.into_iter().enumerate().filter_map(move |(t, shortfall)| {
-        let orbit = orbit_led_by(t, t_width)?;
-        let heaviest = 3 * largest + t_largest - shortfall as usize;
-        Some((t, orbit, heaviest.checked_sub(n * (n + 1) / 4)? as u8))
+/// Each centre that leads its orbit, the orbit's size, and the shortfall that the three other
+/// triangles must have.
+fn leaders(n: usize, centre_width: usize, largest: usize) -> impl Iterator<Item = (usize, u8, u8)> {
+    let (centre_shortfalls, centre_largest) = shortfalls(centre_width);
+    centre_shortfalls.into_iter().enumerate().filter_map(move |(centre, shortfall)| {
+        let orbit = orbit_led_by(centre, centre_width)?;
+        let heaviest = 3 * largest + centre_largest - shortfall as usize;
+        Some((centre, orbit, heaviest.checked_sub(n * (n + 1) / 4)? as u8))
     })
 }
 
-/// For n = 4k. With e and o the signs in even and odd places, t is `o ^ (e >> 1)` and u is e
-/// followed by the last sign. The three other triangles grow from e, o and `e ^ o`.
+/// For n = 4k. With e and o the signs in even and odd places, the centre is
+/// `o ^ (e >> 1)`, and `free` is e followed by the last sign. The three other triangles grow from
+/// e, o and `e ^ o`.
 fn split_even(n: usize) -> Split {
     let m = n / 2;
     let (short, largest) = shortfalls(m);
     let mut tables = Vec::with_capacity(3 * (2 << m) / TILE_BYTES);
-    let size = add_table(&mut tables, 2 << m, |u| short[u & low_bits(m)]);
-    add_table(&mut tables, 2 << m, |u| short[u >> 1]);
-    add_table(&mut tables, 2 << m, |u| short[(u ^ (u >> 1)) & low_bits(m)]);
+    let size = add_table(&mut tables, 2 << m, |free| short[free & low_bits(m)]);
+    add_table(&mut tables, 2 << m, |free| short[free >> 1]);
+    add_table(&mut tables, 2 << m, |free| short[(free ^ (free >> 1)) & low_bits(m)]);
 
-    let jobs = leaders(n, m - 1, largest).filter_map(|(t, orbit, wanted)| {
-        // Every u gives the same parity as u = 0, whose three rows are 0, t and t.
+    let jobs = leaders(n, m - 1, largest).filter_map(|(centre, orbit, wanted)| {
+        // Every `free` gives the same parity as 0, whose three rows are 0 and the centre twice.
         let possible = wanted % 2 == short[0] % 2;
-        let c = [1, 2, 4, 8, 16].iter().fold(t, |c, shift| c ^ (c >> shift)); // c ^ (c >> 1) == t
-        let offsets = [0, size + (t << 1), 2 * size + c].map(|offset| offset as u32);
+        // This makes c ^ (c >> 1) equal to the centre.
+        let c = [1, 2, 4, 8, 16].iter().fold(centre, |c, shift| c ^ (c >> shift));
+        let offsets = [0, size + (centre << 1), 2 * size + c].map(|offset| offset as u32);
         possible.then_some(Job { offsets, wanted, orbit })
     });
     Split { tables, tiles_per_table: size / TILE_BYTES, jobs: jobs.collect() }
 }
 
-/// For n = 4k + 3. Here t is e and u is o; the other two rows are `u ^ t` and `u ^ (t >> 1)`.
+/// For n = 4k + 3. Here the centre is e and `free` is o; the other two rows are `free ^ centre`
+/// and `free ^ (centre >> 1)`.
 fn split_odd(n: usize) -> Split {
     let m = n / 2;
     let (short, largest) = shortfalls(m);
@@ -122,13 +138,13 @@ fn split_odd(n: usize) -> Split {
     // parity: one table holds the rows of even weight, the other those of odd weight.
     let parity = |row: usize| ((short[row] ^ short[0]) & 1) as usize;
     let mut tables = Vec::new();
-    let size = add_table(&mut tables, 1 << (m - 1), |u| short[2 * u + parity(2 * u)]);
-    add_table(&mut tables, 1 << (m - 1), |u| short[2 * u + 1 - parity(2 * u)]);
+    let size = add_table(&mut tables, 1 << (m - 1), |free| short[2 * free + parity(2 * free)]);
+    add_table(&mut tables, 1 << (m - 1), |free| short[2 * free + 1 - parity(2 * free)]);
     let place = |row: usize| parity(row) * size + (row >> 1);
 
-    let jobs = leaders(n, m + 1, largest).map(|(t, orbit, wanted)| {
-        let (b, c) = (t & low_bits(m), t >> 1);
-        // The rows u of only one table give a sum of the right parity.
+    let jobs = leaders(n, m + 1, largest).map(|(centre, orbit, wanted)| {
+        let (b, c) = (centre & low_bits(m), centre >> 1);
+        // The rows of only one table give a sum of the right parity.
         let a = ((wanted ^ short[0] ^ short[b] ^ short[c]) & 1) as usize * size;
         Job { offsets: [a, a ^ place(b), a ^ place(c)].map(|offset| offset as u32), wanted, orbit }
     });
@@ -142,6 +158,8 @@ const CHUNK_BYTES: usize = 128;
 /// Two tiles fill a 32 KB first-level cache.
 const TILE_CHUNKS: usize = 128;
 const TILE_BYTES: usize = TILE_CHUNKS * CHUNK_BYTES;
+/// The bits of an offset that pick a chunk within its tile.
+const CHUNK_BITS: usize = TILE_BYTES - CHUNK_BYTES;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -191,7 +209,7 @@ struct Probe {
 }
 
 fn batches(jobs: &[Job]) -> Vec<Batch> {
-    let chunk_bits = (TILE_BYTES - CHUNK_BYTES) as u32;
+    let chunk_bits = CHUNK_BITS as u32;
     let mut groups_by_frame: BTreeMap<u128, (&Job, Vec<Group>)> = BTreeMap::new();
     for job in jobs {
         let frame = job.offsets.iter().fold(0, |key, at| (key << 32) | (at & !chunk_bits) as u128);
@@ -230,8 +248,8 @@ fn count_portable([a, b, c]: [&Tile; 3], batch: &Batch, room: &mut Tile) -> u64 
         for Group { orbit, probes } in &batch.groups {
             let mut hits = [0u8; CHUNK_BYTES];
             for probe in probes {
-                let b = &b[index ^ (probe.b as usize / CHUNK_BYTES)];
-                let c = &room[index ^ (probe.c as usize / CHUNK_BYTES)];
+                let b = &b[index ^ ((probe.b as usize & CHUNK_BITS) / CHUNK_BYTES)];
+                let c = &room[index ^ ((probe.c as usize & CHUNK_BITS) / CHUNK_BYTES)];
                 for (byte, hits) in hits.iter_mut().enumerate() {
                     let sum = a.0[byte].saturating_add(b.0[byte]).saturating_add(c.0[byte]);
                     *hits += (sum == probe.wanted as u8) as u8;
@@ -245,7 +263,7 @@ fn count_portable([a, b, c]: [&Tile; 3], batch: &Batch, room: &mut Tile) -> u64 
 
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
-    use super::{Batch, Chunk, Group, Kernel, Tile, CHUNK_BYTES};
+    use super::{Batch, Chunk, Group, Kernel, Tile, CHUNK_BITS, CHUNK_BYTES};
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
@@ -278,7 +296,7 @@ mod avx2 {
     /// The twin of `count_portable`.
     #[target_feature(enable = "avx2")]
     unsafe fn count([a, b, c]: [&Tile; 3], batch: &Batch, room: &mut Tile) -> u64 {
-        // SAFETY: the caller has AVX2. `start` and a probe's b and c are multiples of CHUNK_BYTES
+        // SAFETY: the caller has AVX2. `start` and the masked offsets are multiples of CHUNK_BYTES
         // below TILE_BYTES, so their XOR is the start of a chunk in the tile.
         unsafe {
             for (copy, chunk) in room.iter_mut().zip(c) {
@@ -295,10 +313,12 @@ mod avx2 {
                     let mut hits = [zero; 4];
                     for probe in probes {
                         let wanted = _mm256_set1_epi32(probe.wanted as i32);
+                        let [b_offset, c_offset] =
+                            [probe.b, probe.c].map(|at| at as usize & CHUNK_BITS);
                         for (which, a) in pair.iter().enumerate() {
                             let start = (2 * index + which) * CHUNK_BYTES;
-                            let b = &*b.add(start ^ probe.b as usize).cast::<Vectors>();
-                            let c = &*c.add(start ^ probe.c as usize).cast::<Vectors>();
+                            let b = &*b.add(start ^ b_offset).cast::<Vectors>();
+                            let c = &*c.add(start ^ c_offset).cast::<Vectors>();
                             for i in 0..4 {
                                 let sum = _mm256_adds_epu8(_mm256_adds_epu8(a[i], b[i]), c[i]);
                                 // A match compares as -1.
@@ -331,7 +351,7 @@ fn fastest_kernel() -> Kernel {
 struct Options {
     threads: usize,
     kernel: Kernel,
-    /// Part I of K.
+    /// Shard I of K.
     shard: (u64, u64),
     quiet: bool,
 }
@@ -343,11 +363,11 @@ fn count_balanced(n: usize, options: Options, mut progress: impl FnMut(f64)) -> 
         3 => split_odd(n),
         _ => return 0, // an odd number of cells
     };
-    // Every job costs the same, so equal runs of jobs are equal shards. Users keep the parts of
-    // unfinished counts: which jobs fall in which part must never change.
-    let (part, parts) = options.shard;
-    let boundary = |part: u64| (split.jobs.len() as u64 * part / parts) as usize;
-    let batches = batches(&split.jobs[boundary(part - 1)..boundary(part)]);
+    // Every job costs the same, so equal runs of jobs are equal shards. Users keep the shards of
+    // unfinished counts: which jobs fall in which shard must never change.
+    let (shard, shards) = options.shard;
+    let boundary = |shard: u64| (split.jobs.len() as u64 * shard / shards) as usize;
+    let batches = batches(&split.jobs[boundary(shard - 1)..boundary(shard)]);
 
     let tasks = split.tiles_per_table as u64 * batches.len() as u64;
     let next_task = AtomicUsize::new(0);
@@ -383,7 +403,7 @@ usage: sign_triangle_fast [OPTION...] < INPUT
 
   --threads N   use N threads (default: one a core)
   --scalar      use no explicit SIMD
-  --shard I/K   print only part I of K (I from 1); the K parts add up to the count
+  --shard I/K   print only shard I of K (I from 1); the K shards add up to the count
   --quiet       report no progress on stderr
   --help        print this text
 
@@ -404,8 +424,8 @@ fn parse_options(mut args: impl Iterator<Item = String>) -> Result<Option<Option
             ("--shard", _) => {
                 let number = |text: &str| text.parse::<u32>().ok().map(u64::from);
                 options.shard = (value().split_once('/'))
-                    .and_then(|(part, parts)| number(part).zip(number(parts)))
-                    .filter(|&(part, parts)| (1..=parts).contains(&part))
+                    .and_then(|(shard, shards)| number(shard).zip(number(shards)))
+                    .filter(|&(shard, shards)| (1..=shards).contains(&shard))
                     .ok_or("--shard takes I/K with I from 1 to K, such as 3/8")?;
             }
             ("--scalar", None) => options.kernel = count_portable,
@@ -452,8 +472,8 @@ fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
     let start = Instant::now();
     let mut reporter = Reporter { due: Reporter::FIRST_DUE };
     let mut known = [None; LARGEST_N + 1];
-    while input.has_token()? {
-        let n = input.number("n (1 to 52, or 0 to stop)", 0..=LARGEST_N as u64)? as usize;
+    while !input.peek()?.is_empty() {
+        let n = input.number("n (1 to 52, or 0 to stop)", 0..=LARGEST_N)?;
         if n == 0 {
             break;
         }
@@ -472,120 +492,94 @@ fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
 }
 
 // ---- Reader: the same in every solution; edit it in scripts/template/solution.rs ----
-
-use std::io::{BufRead, Read};
-use std::ops::{Range, RangeInclusive};
-
-/// Reads blank-separated tokens a line at a time, so that an error can name its line.
-struct Reader {
-    source: io::BufReader<io::Stdin>,
-    line: Vec<u8>,
-    line_number: u64,
-    /// Where in `line` the latest token lies. What follows it is unread.
-    token: Range<usize>,
-}
-
-impl Reader {
-    fn next_line(&mut self) -> io::Result<bool> {
-        const LONGEST: usize = 64 << 20;
-        self.line_number += self.line.ends_with(b"\n") as u64;
-        self.line.clear();
-        self.token = 0..0;
-        self.source.by_ref().take(LONGEST as u64 + 1).read_until(b'\n', &mut self.line)?;
-        if self.line.len() > LONGEST {
-            return Err(self.error("the line is longer than 64 MB"));
-        }
-        // UTF-16 without a byte-order mark passes for ASCII but for its zero bytes.
-        if self.line.iter().fold(false, |odd, &byte| odd | (byte as i8 <= 0)) {
-            let text = std::str::from_utf8(&self.line).ok().filter(|text| !text.contains('\0'));
-            let advice = "the text is UTF-16 or another encoding; save it as UTF-8";
-            let text = text.ok_or_else(|| self.error(advice))?;
-            self.line = text.replace(|c| c > ' ' && is_blank(c), " ").into_bytes();
-        }
-        Ok(!self.line.is_empty())
-    }
-
-    /// Skips blanks and tells whether a token follows.
-    #[inline(always)]
-    fn has_token(&mut self) -> io::Result<bool> {
-        loop {
-            match self.line.get(self.token.end).copied() {
-                Some(byte) if byte > b' ' => return Ok(true),
-                Some(_) => self.token.end += 1,
-                None if self.next_line()? => {}
-                None => return Ok(false),
-            }
-        }
-    }
-
-    /// The next token, which is empty at the end of the input.
-    #[inline(always)]
-    fn next_token(&mut self) -> io::Result<&[u8]> {
-        self.has_token()?;
-        let start = self.token.end;
-        let length = self.line[start..].iter().take_while(|&&byte| byte > b' ').count();
-        self.token = start..start + length;
-        Ok(&self.line[start..start + length])
-    }
-
-    #[inline(always)]
-    fn number(&mut self, what: &str, range: RangeInclusive<u64>) -> io::Result<u64> {
-        let value = self.next_token()?.iter().try_fold(0u64, |value, &byte| {
-            value.checked_mul(10)?.checked_add((byte as char).to_digit(10)? as u64)
-        });
-        let valid = value.filter(|value| !self.token.is_empty() && range.contains(value));
-        valid.ok_or_else(|| self.expected(what))
-    }
-
-    /// Complains about the latest token.
-    fn expected(&self, what: &str) -> io::Error {
-        let token = String::from_utf8_lossy(&self.line[self.token.clone()]);
-        let found = match token.char_indices().nth(24) {
-            _ if token.is_empty() => "the end of the input".to_string(),
-            Some((cut, _)) => format!("{:?}...", &token[..cut]),
-            None => format!("{:?}", token),
-        };
-        self.error(&format!("expected {}, found {}", what, found))
-    }
-
-    fn error(&self, message: &str) -> io::Error {
-        io::Error::new(io::ErrorKind::Other, format!("line {}: {}", self.line_number, message))
-    }
-}
-
-fn is_blank(c: char) -> bool {
-    c <= ' ' || c.is_whitespace() || c == '\u{feff}'
-}
-
-/// Like `eprintln!`, which would panic if stderr were closed.
-fn note(text: &str) {
-    let _ = writeln!(io::stderr(), "{}", text);
-}
-
+use reader::*;
 fn main() {
-    let source = io::BufReader::with_capacity(1 << 16, io::stdin());
-    let mut input = Reader { source, line: Vec::new(), line_number: 1, token: 0..0 };
-    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout());
-    // Flush after an error too: the answers before it are good.
-    match run(&mut input, &mut out).and(out.flush()) {
-        Ok(()) => {
-            // Look only at what has arrived: a live opponent may never close the input.
-            let unread = [&input.line[input.token.end..], input.source.buffer()].concat();
-            if !String::from_utf8_lossy(&unread).chars().all(is_blank) {
-                note(&format!(
-                    "warning: line {}: extra text follows the last case",
-                    input.line_number
-                ));
+    serve(HELP)
+}
+pub mod reader {
+    use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Write};
+    use std::{ops::RangeInclusive as Span, str::FromStr, string::FromUtf8Error};
+    pub const HELP: &str = ""; // a solution that has options defines its own
+    pub struct Reader {
+        source: io::Take<BufReader<io::Stdin>>,
+        text: String, // a line, or a whole file of UTF-16 or with only CR for line ends
+        at: usize,
+        line: usize,
+    }
+    impl Reader {
+        pub fn number<T: FromStr + PartialOrd>(&mut self, what: &str, range: Span<T>) -> Result<T> {
+            self.take(what, |word| word.parse().ok().filter(|value| range.contains(value)))
+        }
+        /// What `parse` makes of the next word. `what` describes a good one, for the error.
+        #[inline(always)]
+        pub fn take<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
+            let length = self.peek()?.find(blank).unwrap_or(self.text.len() - self.at);
+            let word = &self.text[self.at..][..length];
+            self.at += length;
+            let fault = |found: &str| self.error(&format!("expected {}, found {}", what, found));
+            parse(word).filter(|_| length > 0).ok_or_else(|| match word {
+                "" => fault("the end of the input"),
+                _ if word.contains(['\0', '\u{fffd}']) => fault("other text; save it as UTF-8"),
+                _ => fault(&format!("{:?}", format!("{:.24}", word))),
+            })
+        }
+        /// The text from the next word to at least the end of its line; empty if none is left.
+        #[inline(always)]
+        pub fn peek(&mut self) -> Result<&str> {
+            loop {
+                match self.text[self.at..].chars().next() {
+                    Some(c) if blank(c) => self.at += c.len_utf8(),
+                    None if self.next_line()? => {}
+                    _ => return Ok(&self.text[self.at..]),
+                }
             }
         }
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        Err(error) => {
-            note(&format!("error: {}", error));
-            std::process::exit(2);
+        fn next_line(&mut self) -> Result<bool> {
+            (self.at, self.line) = (0, self.line + self.text.ends_with('\n') as usize);
+            let mut bytes = std::mem::take(&mut self.text).into_bytes();
+            bytes.clear();
+            if self.source.by_ref().take(64 << 20).read_until(b'\n', &mut bytes)? == 64 << 20 {
+                return Err(self.error("the line is longer than 64 MB"));
+            } else if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = bytes[..] {
+                self.source.read_to_end(&mut bytes)?;
+                let unit = [u16::from_be_bytes, u16::from_le_bytes][bytes[0] as usize % 2];
+                let units: Vec<_> = bytes.chunks_exact(2).map(|b| unit([b[0], b[1]])).collect();
+                bytes = String::from_utf16_lossy(&units).into_bytes();
+            }
+            let lossy = |bad: FromUtf8Error| String::from_utf8_lossy(bad.as_bytes()).into_owned();
+            self.text = String::from_utf8(bytes).unwrap_or_else(lossy);
+            Ok(!self.text.is_empty())
+        }
+        pub fn error(&self, message: &str) -> io::Error {
+            let ends = self.text[..self.at].replace("\r\n", "\n").matches(['\r', '\n']).count();
+            io::Error::new(ErrorKind::Other, format!("line {}: {}", self.line + ends, message))
+        }
+    }
+    pub fn blank(c: char) -> bool {
+        matches!(c, '\u{1}'..=' ' | '\u{feff}') || (!c.is_ascii() && c.is_whitespace())
+    }
+    pub fn note(text: &str) {
+        let _ = writeln!(io::stderr(), "{}", text); // eprintln! would panic if stderr were closed
+    }
+    pub fn serve(help: &str) {
+        if help.is_empty() && std::env::args_os().len() > 1 {
+            note("warning: this program has no options, and ignores its arguments");
+        }
+        let source = BufReader::with_capacity(1 << 16, io::stdin()).take(u64::MAX);
+        let mut input = Reader { source, text: String::new(), at: 0, line: 1 };
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+        let outcome = super::run(&mut input, &mut out).and(out.flush());
+        input.source.set_limit(input.source.get_ref().buffer().len() as u64); // never wait for more
+        match outcome.and_then(|()| input.peek().map(str::is_empty)) {
+            Ok(false) => note(&format!("warning: {}", input.error("text follows the last case"))),
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                note(&format!("error: {}", error));
+                std::process::exit(2);
+            }
+            _ => {}
         }
     }
 }
-
 // ---- End of the reader ----
 
 #[cfg(test)]
@@ -618,8 +612,8 @@ mod tests {
         let heaviest = |width: usize| (width * (width + 1) + 2) / 3;
         assert!((1..=16).all(|width| shortfalls(width).1 == heaviest(width)));
         for n in (3..=LARGEST_N).filter(|n| matches!(n % 4, 0 | 3)) {
-            let t_width = n / 2 + 2 * (n % 2) - 1;
-            assert!(3 * heaviest(n / 2) + heaviest(t_width) - n * (n + 1) / 4 < 255);
+            let centre_width = n / 2 + 2 * (n % 2) - 1;
+            assert!(3 * heaviest(n / 2) + heaviest(centre_width) - n * (n + 1) / 4 < 255);
         }
     }
 
@@ -630,6 +624,16 @@ mod tests {
         for kernel in [count_portable, fastest_kernel()] {
             let count = kernel([&ones; 3], &batches(&jobs)[0], &mut room);
             assert_eq!(count, 300 * 6 * TILE_BYTES as u64);
+        }
+    }
+
+    #[test]
+    fn sums_do_not_wrap_and_stray_offsets_stay_in_the_tile() {
+        let mut batch = batches(&[Job { offsets: [0; 3], wanted: 44, orbit: 1 }]).remove(0);
+        batch.groups[0].probes[0].b = u16::MAX;
+        let (hundreds, mut room) = ([Chunk([100; CHUNK_BYTES]); TILE_CHUNKS], BLANK_TILE);
+        for kernel in [count_portable, fastest_kernel()] {
+            assert_eq!(kernel([&hundreds; 3], &batch, &mut room), 0);
         }
     }
 

@@ -19,7 +19,12 @@ from judging.workers import cores, in_order
 EDITIONS = {"2015": (1, 0), "2018": (1, 31), "2021": (1, 56), "2024": (1, 85)}
 LARGEST_SUBMISSION = 64 * 1024
 READER_START = b"// ---- Reader:"
-READER = re.compile(READER_START + rb".*?// ---- End of the reader ----", re.DOTALL)
+# The blocks that solutions repeat: their first words, and the file of their master copy.
+BLOCKS = {
+    "reader": (READER_START, "solution.rs"),
+    "rows": (b"// ---- Rows:", "rows.rs"),
+    "bulk reader": (b"// ---- Bulk reader:", "bulk.rs"),
+}
 COMMENTS_AND_LITERALS = re.compile(
     r"""//[^\n]*|/\*.*?\*/|\bb?r(\#*)".*?"\1|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'""", re.DOTALL
 )
@@ -78,25 +83,27 @@ def build_error(source: Path, compiler: str, edition: str) -> str:
     return ""
 
 
-def reader_finding(source: Path, fix: bool) -> tuple[str, str]:
-    code = source.read_bytes()
-    master = READER.findall((TEMPLATE / "solution.rs").read_bytes())
-    if READER.findall(code.replace(b"\r\n", b"\n")) == master:
-        return "reader", ""
-    if len(READER.findall(code)) != 1:
-        return "reader", "it must have one start line and one end line"
+def block_finding(source: Path, name: str, fix: bool) -> tuple[str, str]:
+    start, master_file = BLOCKS[name]
+    block = re.compile(start + rb".*?// ---- End of the %s ----" % name.encode(), re.DOTALL)
+    code, master = source.read_bytes(), block.findall((TEMPLATE / master_file).read_bytes())
+    if block.findall(code.replace(b"\r\n", b"\n")) == master:
+        return name, ""
+    if len(block.findall(code)) != 1:
+        return name, "it must have one start line and one end line"
     if not fix:
-        return "reader", "it differs from the template's; --fix rewrites it"
-    source.write_bytes(READER.sub(lambda _: master[0], code))
-    return "reader (rewritten)", ""
+        return name, "it differs from the template's; --fix rewrites it"
+    source.write_bytes(block.sub(lambda _: master[0], code))
+    return f"{name} (rewritten)", ""
 
 
 def findings(source: Path, oldest: str, fix: bool) -> list[tuple[str, str]]:
     """Each thing looked at, and what is wrong with it or nothing."""
     found = []
     # A copy elsewhere builds as well with an older reader, so only ours must match.
-    if READER_START in source.read_bytes() and (fix or source.resolve().parent == SOLUTIONS):
-        found.append(reader_finding(source, fix))
+    for name, (start, _) in BLOCKS.items():
+        if start in source.read_bytes() and (fix or source.resolve().parent == SOLUTIONS):
+            found.append(block_finding(source, name, fix))
     current = default_compiler()
     errors = {edition: build_error(source, current, edition) for edition in editions_of(current)}
     found += [(f"edition {edition}", error) for edition, error in errors.items()]

@@ -1,0 +1,64 @@
+"""switches, with no elimination: what each half of the switches can do, met in the middle."""
+
+from __future__ import annotations
+
+from collections import Counter
+from random import Random
+
+from problems.grammar import Lines
+
+IMPOSSIBLE = "Oh,it's impossible~!!"
+
+
+def outcomes(effects: list[int]) -> Counter[int]:
+    sums = [0]
+    for effect in effects:
+        sums += [total ^ effect for total in sums]
+    return Counter(sums)
+
+
+def solve(given: str) -> str:
+    numbers, lines = map(int, given.split()), []
+    for _ in range(next(numbers)):
+        n = next(numbers)
+        start, wanted = (sum(next(numbers) << i for i in range(n)) for _ in range(2))
+        effects = [1 << i for i in range(n)]
+        while (pair := (next(numbers), next(numbers))) != (0, 0):
+            effects[pair[0] - 1] |= 1 << (pair[1] - 1)
+        left, right = outcomes(effects[: n // 2]), outcomes(effects[n // 2 :])
+        count = sum(ways * right[change ^ start ^ wanted] for change, ways in left.items())
+        lines.append(f"{count or IMPOSSIBLE}\n")
+    return "".join(lines)
+
+
+def one_case(rng: Random, n: int) -> str:
+    """Switches in one class act alike, since a uniform system has hardly any free unknowns."""
+    classes = [rng.randrange(rng.choice([n, 1 + n // 2, 9 * n])) for _ in range(n)]
+    density = rng.choice([0.1, 0.5])
+    flips = {k: [j for j in range(n) if classes[j] == k or rng.random() < density] for k in classes}
+    start = rng.choices((0, 1), k=n)
+    wanted = start.copy() if rng.random() < 0.7 else rng.choices((0, 1), k=n)
+    for operated in rng.sample(classes, rng.randint(0, n)):
+        for j in flips[operated]:
+            wanted[j] ^= 1
+    pairs = [(i + 1, j + 1) for i in range(n) for j in flips[classes[i]] if i != j]
+    lines = [[n], start, wanted, *rng.sample(pairs, len(pairs)), (0, 0)]
+    return "".join(" ".join(map(str, line)) + "\n" for line in lines)
+
+
+def cases(rng: Random, count: int, n: int) -> str:
+    return f"{count}\n" + "".join(one_case(rng, n) for _ in range(count))
+
+
+def generate(rng: Random, size: int) -> str:
+    return cases(rng, rng.randint(1, 1 + size // 25), rng.randint(1, min(28, 2 + size // 3)))
+
+
+def validate(given: str) -> None:
+    with Lines(given) as lines:
+        for _ in range(lines.number(1, 10**6)):
+            n = lines.number(1, 28)
+            lines.numbers(n, 0, 1)
+            lines.numbers(n, 0, 1)
+            while (pair := lines.numbers(2, 0, n)) != [0, 0]:
+                lines.require(all(pair), "switches count from 1")
