@@ -11,6 +11,7 @@ from judging.build.programs import build
 from judging.paths import source_of
 from judging.report.lines import print_totals
 from problems.hero_game import hero_table
+from problems.lights_out_fewest import assert_clears
 
 
 def output_of(name: str, given: str) -> str:
@@ -42,6 +43,12 @@ def comparisons(tables: Path) -> Iterator[tuple[str, object, object]]:
     sides, fewest = columns(tables / "lights_fewest_presses.txt")
     answers = (output_of("fliptile", all_lit(int(side), " ")) for side in sides)
     yield "fliptile", tuple(str(answer.count("1")) for answer in answers), fewest
+
+    for table in ("lights_fewest_presses.txt", "lights_fewest_presses_large.txt"):
+        sides, fewest = columns(tables / table)
+        boards = (all_lit(int(side), "") for side in sides)
+        counts = (assert_clears(board, output_of("lights_out_fewest", board)) for board in boards)
+        yield "lights_out_fewest", tuple(map(str, counts)), fewest
 
     heroes = columns(tables / "heroes.tsv")
     first_deal = output_of("hero_guess", "1 0 1 1 1").splitlines()[1:4]

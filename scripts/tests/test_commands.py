@@ -150,7 +150,9 @@ class OwnProblem(InFolder):
         self.run_judge("test", code=0)
         rustc = ["rustc", "--test", "--emit=metadata", self.source]
         self.assertEqual(subprocess.run(rustc, cwd=self.folder).returncode, 0)
-        self.source.write_text(algorithm.replace("whole, part, word", "whole, part, input.at") + reader)
+        self.source.write_text(
+            algorithm.replace("whole, part, word", "whole, part, input.at") + reader
+        )
         self.assertIn("private", self.run_judge("test", code=1))
 
     def test_a_checker_is_honoured_for_our_own_program(self):

@@ -93,7 +93,12 @@ class HeroGame(InFolder):
 
     def test_a_list_as_people_save_it(self):
         screens = set()
-        for end, encoding in (("\n", "utf-8"), ("\r", "utf-8"), ("\r\n", "utf-16"), ("\n", "utf-16-be")):
+        for end, encoding in (
+            ("\n", "utf-8"),
+            ("\r", "utf-8"),
+            ("\r\n", "utf-16"),
+            ("\n", "utf-16-be"),
+        ):
             roll = self.write("roll.txt", end.join(["\ufeff上官", "𠮷田", "Bo"]).encode(encoding))
             screens.add(output_of("hero_game", "1\n", *ENGLISH, "--names", roll))
         self.assertEqual(len(screens), 1)

@@ -14,7 +14,9 @@ from judging.paths import TESTDATA, problem_names, source_of
 from support import HANG_GUARD, execute, program
 
 STARTS = [start for start, _ in BLOCKS.values()]
-READERS = [name for name in problem_names() if any(s in source_of(name).read_bytes() for s in STARTS)]
+READERS = [
+    name for name in problem_names() if any(s in source_of(name).read_bytes() for s in STARTS)
+]
 # The programs that read grids, and the lines of their samples that are rows of bits.
 GRIDS = {
     "lights_out_simple": range(5),
@@ -80,10 +82,16 @@ class InputContract(unittest.TestCase):
                     text = "\r\n".join([*lines[:row], damaged, *lines[row + 1 :]])
                     if not damaged.endswith(" 01"):  # that is one number
                         with self.subTest(name, damaged=damaged):
-                            self.assertIn(f"error: line {row + 1}:".encode(), execute(name, text).stderr)
+                            self.assertIn(
+                                f"error: line {row + 1}:".encode(), execute(name, text).stderr
+                            )
 
     def test_a_thousands_separator_is_an_error(self):
-        for name, given in [("xor_pyramid", "2\n1,234 5"), ("xor_system", "1,024 1"), ("fliptile", "1,1\n1")]:
+        for name, given in [
+            ("xor_pyramid", "2\n1,234 5"),
+            ("xor_system", "1,024 1"),
+            ("fliptile", "1,1\n1"),
+        ]:
             self.assertRegex(execute(name, given).stderr, rb'^error: line \d: .* found "1,')
 
     def test_errors_name_their_line_with_any_line_ends(self):

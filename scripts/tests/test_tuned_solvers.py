@@ -3,7 +3,7 @@
 import unittest
 from random import Random
 
-from problems import boards, lights_out_large
+from problems import boards, lights_out_fewest, lights_out_large
 from problems.triangles import KNOWN_BALANCED
 from support import EVERYTHING, execute, output_of
 
@@ -103,3 +103,33 @@ class LightsOutLarge(unittest.TestCase):
                     lines[line - 1] = row
                     run = execute("lights_out_large", ending.join(lines))
                     self.assertRegex(run.stderr.decode(), f"^error: line {line}: ")
+
+
+class LightsOutFewest(unittest.TestCase):
+    def test_it_prints_what_fliptile_prints(self):
+        rng = Random(1)
+        shapes = [(rows, cols) for rows in range(1, 16) for cols in range(1, 16)]
+        singular = [shape for shape in shapes if boards.equations(*shape).kernel]
+        for rows, cols in singular * 2 + rng.sample(shapes, 20):
+            given = (
+                f"{rows} {cols}\n{boards.spell(rows, cols, boards.random_board(rng, rows, cols))}"
+            )
+            wanted = output_of("fliptile", given).replace(" ", "")
+            count = "" if "IMPOSSIBLE" in wanted else f"{wanted.count('1')}\n"
+            self.assertEqual(output_of("lights_out_fewest", given), count + wanted)
+
+    def test_every_mode_prints_the_same_presses_and_they_clear_the_board(self):
+        for given in (
+            lights_out_fewest.all_lit(None, 30),
+            lights_out_fewest.solvable(Random(1), 62, 62),
+        ):
+            modes = [], ["--scalar"], ["--threads=1"], ["--threads", "7", "--quiet"]
+            (output,) = {output_of("lights_out_fewest", given, *args) for args in modes}
+            self.assertGreater(lights_out_fewest.assert_clears(given, output), 0)
+
+    def test_a_nullity_out_of_reach_is_refused_unless_the_board_is_unsolvable(self):
+        run = execute("lights_out_fewest", lights_out_fewest.all_lit(None, 79))
+        self.assertEqual((run.returncode, run.stdout), (2, b""))
+        self.assertRegex(run.stderr, b"nullity is 64.*lights_out_large")
+        hopeless = lights_out_large.uniform(Random(1), 79, 79)
+        self.assertEqual(output_of("lights_out_fewest", hopeless), "IMPOSSIBLE\n")

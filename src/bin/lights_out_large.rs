@@ -253,16 +253,19 @@ fn write_presses(board: &Board, first_row: Vec<u64>, out: &mut impl Write) -> io
 
 // ---- Bulk reader: the same in the tuned solvers; edit it in scripts/template/bulk.rs ----
 
-use bulk::BulkReader;
+use bulk::*;
 
 fn main() {
-    bulk::serve()
+    serve(HELP)
 }
 
 /// The usual reader copies every line and looks at every character. This one packs digits straight
 /// from its buffer.
 pub mod bulk {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Write};
+
+    /// A solution that has options defines its own.
+    pub const HELP: &str = "";
 
     pub struct BulkReader {
         source: BufReader<Box<dyn Read>>,
@@ -345,6 +348,7 @@ pub mod bulk {
                     Some(end @ (b'\n' | b'\r')) if !across_lines => return Ok(Some(end)),
                     Some(end @ (b'\n' | b'\r')) => self.line_ends[(end == b'\r') as usize] += 1,
                     Some(1..=b' ') => {}
+                    Some(0xfe | 0xff) if self.transcode_utf16()? => continue,
                     Some(lead @ 0x80..=0xff) => {
                         let mut bytes = Vec::new();
                         let length = lead.leading_ones().into();
@@ -358,6 +362,21 @@ pub mod bulk {
                 }
                 self.source.consume(1);
             }
+        }
+
+        /// If a byte-order mark of UTF-16 comes next, turns all the input into UTF-8.
+        fn transcode_utf16(&mut self) -> Result<bool> {
+            let unit = match self.source.buffer() {
+                [0xff, 0xfe, ..] => u16::from_le_bytes,
+                [0xfe, 0xff, ..] => u16::from_be_bytes,
+                _ => return Ok(false),
+            };
+            let mut bytes = Vec::new();
+            self.source.read_to_end(&mut bytes)?;
+            let units = bytes.chunks_exact(2).map(|two| unit([two[0], two[1]]));
+            let text: String = char::decode_utf16(units).map(|c| c.unwrap_or('\u{fffd}')).collect();
+            *self.source.get_mut() = Box::new(io::Cursor::new(text));
+            Ok(true)
         }
 
         fn expected(&self, what: &str, text: &str) -> io::Error {
@@ -399,39 +418,29 @@ pub mod bulk {
         matches!(c, '\u{1}'..=' ' | '\u{feff}') || c.is_whitespace()
     }
 
-    /// Standard input, turned into UTF-8 if it is UTF-16.
-    fn open() -> Result<BulkReader> {
-        let mut source: BufReader<Box<dyn Read>> =
-            BufReader::with_capacity(1 << 16, Box::new(io::stdin()));
-        if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = source.fill_buf()? {
-            let mut bytes = Vec::new();
-            source.read_to_end(&mut bytes)?;
-            let unit = [u16::from_be_bytes, u16::from_le_bytes][bytes[0] as usize % 2];
-            let units = bytes.chunks_exact(2).map(|two| unit([two[0], two[1]]));
-            let text: String = char::decode_utf16(units).map(|c| c.unwrap_or('\u{fffd}')).collect();
-            *source.get_mut() = Box::new(io::Cursor::new(text));
-        }
-        Ok(BulkReader { source, line_ends: [0; 2] })
+    /// Like `eprintln!`, which would panic if stderr were closed.
+    pub fn note(text: &str) {
+        let _ = writeln!(io::stderr(), "{}", text);
     }
 
-    pub fn serve() {
-        let note = |text: &str| drop(writeln!(io::stderr(), "{}", text));
-        if std::env::args_os().len() > 1 {
+    pub fn serve(help: &str) {
+        if help.is_empty() && std::env::args_os().len() > 1 {
             note("warning: this program has no options, and ignores its arguments");
         }
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-        let outcome = open().and_then(|mut input| {
-            super::run(&mut input, &mut out).and(out.flush())?;
+        let source = BufReader::with_capacity(1 << 16, Box::new(io::stdin()) as Box<dyn Read>);
+        let mut input = BulkReader { source, line_ends: [0; 2] };
+        match super::run(&mut input, &mut out).and(out.flush()) {
             // Look only at what has arrived: the writer may never close the input.
-            if !String::from_utf8_lossy(input.source.buffer()).chars().all(blank) {
+            Ok(()) if !String::from_utf8_lossy(input.source.buffer()).chars().all(blank) => {
                 let _ = input.skip_blanks(true);
                 note(&format!("warning: {}", input.error("text follows the last case")));
             }
-            Ok(())
-        });
-        if let Some(error) = outcome.err().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
-            note(&format!("error: {}", error));
-            std::process::exit(2);
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                note(&format!("error: {}", error));
+                std::process::exit(2);
+            }
+            _ => {}
         }
     }
 }

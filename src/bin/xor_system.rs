@@ -5,132 +5,214 @@
 //! Output: `-1` if Ax = b has no solution. Otherwise the dimension R of the solution space, one
 //! solution, and R basis vectors of the kernel, each a string of M bits.
 //!
-//! Idea: Gauss–Jordan elimination on rows packed 64 bits a word, sped up by the method of Four
-//! Russians. Take 32 columns at a time and find their pivot rows. For each eight of the columns,
-//! tabulate all 256 sums of their pivot rows. Any other row then sheds all 32 columns with four
-//! look-ups, where plain elimination adds 16 rows on average.
+//! Glossary:
 //!
-//! Complexity: O(N·M·min(N, M) / (64·8)) time, O(N·M / 64) memory.
+//! - pivot: a row's first 1, once no other row that is still needed has a 1 in that column.
+//! - free column: one without a pivot. The last column, which holds b, must be free.
+//! - strip: 32 columns, which are cleared in one pass over the rows.
+//! - table: all 256 sums of the pivot rows of eight columns.
+//! - block: 256 columns of a row, which fill one AVX2 register.
+//!
+//! Idea: Gaussian elimination (`switches` has it plain), by the method of Four Russians.
+//!
+//! 1. Forward. Find the pivots of a strip and make its four tables. Any row below then sheds the
+//!    whole strip with four look-ups, where plain elimination adds 16 rows on average.
+//! 2. Back. Clear each strip from the rows above in the same way. Only the free columns are
+//!    printed, so the blocks before the first of them are left alone.
+//! 3. Print. Each vector is a free column, read downwards: transpose 64 of them at a time.
+//!
+//! Complexity: O(N·M·min(N, M) / (256·8)) time, O(N·M / 64) memory.
+
+#![deny(unsafe_op_in_unsafe_fn)]
 
 use std::io::{self, Write};
 
-/// Column c is bit `c % 64` of word `c / 64`.
-type Row = Vec<u64>;
-
-/// How many columns are cleared in one pass over the rows: one table for each of their bytes.
 const STRIP: usize = 32;
+const BLOCK: usize = 256;
 
-fn bit(row: &[u64], col: usize) -> bool {
-    (row[col / 64] >> (col % 64)) & 1 == 1
+/// Column c of a block is bit `c % 64` of word `c / 64`.
+#[derive(Clone, Copy, Default, PartialEq)]
+#[repr(align(32))]
+struct Block([u64; 4]);
+type Row = Vec<Block>;
+
+impl std::ops::BitXor for Block {
+    type Output = Block;
+
+    #[inline(always)]
+    fn bitxor(self, Block(other): Block) -> Block {
+        let Block(own) = self;
+        Block([own[0] ^ other[0], own[1] ^ other[1], own[2] ^ other[2], own[3] ^ other[3]])
+    }
 }
 
-fn flip(row: &mut [u64], col: usize) {
-    row[col / 64] ^= 1 << (col % 64);
+/// The row's bits from column `start` to the end of that word.
+fn bits_from(row: &[Block], start: usize) -> u64 {
+    row[start / BLOCK].0[start / 64 % 4] >> (start % 64)
 }
 
-fn add(sum: &mut [u64], row: &[u64]) {
-    sum.iter_mut().zip(row).for_each(|(sum, word)| *sum ^= word);
+#[inline(always)]
+fn add(sum: &mut [Block], row: &[Block]) {
+    sum.iter_mut().zip(row).for_each(|(sum, &block)| *sum = *sum ^ block);
 }
 
-/// The row's bits in the strip that starts at column `start`.
-fn strip(row: &[u64], start: usize) -> u32 {
-    (row[start / 64] >> (start % 64)) as u32
-}
+/// For each column of a strip, the row that has its pivot.
+type Pivots = [Option<Row>; STRIP];
 
-/// A row that is the only one with a 1 in column `col`.
-struct Pivot {
-    col: usize,
-    row: Row,
-}
-
-/// Moves out of `rows` as many pivots as the strip has, reduced against each other.
-fn take_pivots(rows: &mut Vec<Row>, start: usize) -> Vec<Pivot> {
-    let mut pivots: Vec<Pivot> = Vec::new();
+/// Moves the strip's pivot rows out of `rows`, reduced against each other.
+#[inline(always)]
+fn take_pivots(rows: &mut Vec<Row>, start: usize) -> Pivots {
+    let mut pivots = Pivots::default();
+    // The pivot rows' bits in the strip, and the columns that have one.
+    let (mut strips, mut taken) = ([0; STRIP], 0);
     for index in (0..rows.len()).rev() {
         // Try the reduction on the strip alone: most rows bring nothing new.
-        let bits = strip(&rows[index], start);
-        let used = || pivots.iter().filter(|pivot| (bits >> (pivot.col - start)) & 1 == 1);
-        let rest = used().fold(bits, |rest, pivot| rest ^ strip(&pivot.row, start));
+        let bits = bits_from(&rows[index], start) as u32;
+        let rest = ones(bits & taken).fold(bits, |rest, col| rest ^ strips[col]);
         if rest == 0 {
             continue;
         }
-        let (col, mut row) = (start + rest.trailing_zeros() as usize, rows.swap_remove(index));
-        used().for_each(|pivot| add(&mut row, &pivot.row));
-        for earlier in pivots.iter_mut().filter(|earlier| bit(&earlier.row, col)) {
-            add(&mut earlier.row, &row);
+        let (new, mut row) = (rest.trailing_zeros() as usize, rows.swap_remove(index));
+        for used in ones(bits & taken).flat_map(|col| &pivots[col]) {
+            add(&mut row, used);
         }
-        pivots.push(Pivot { col, row });
-        if pivots.len() == STRIP {
+        for (earlier, strip) in pivots.iter_mut().zip(&mut strips) {
+            if let (Some(earlier), 1) = (earlier, (*strip >> new) & 1) {
+                add(earlier, &row);
+                *strip ^= rest;
+            }
+        }
+        (pivots[new], strips[new], taken) = (Some(row), rest, taken | (1 << new));
+        if taken == u32::MAX {
             break;
         }
     }
     pivots
 }
 
-/// Fills `table` so that entry v is the sum of the pivot rows that clear the bits v from the
-/// eight columns at `start`. Entries leave out the words before that column, which are zero.
-fn tabulate(table: &mut Vec<u64>, pivots: &[Pivot], start: usize, words: usize) {
-    let width = words - start / 64;
-    table.clear();
-    table.resize(width, 0);
-    for col in start..start + 8 {
+/// The places of the bits that are set.
+fn ones(bits: u32) -> impl Iterator<Item = usize> {
+    let rests = std::iter::successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+}
+
+/// Entry v becomes the sum of the pivot rows that clear the bits v from their eight columns.
+/// An entry is the last `width` blocks of a row.
+#[inline(always)]
+fn tabulate(table: &mut [Block], pivots: &[Option<Row>], width: usize) {
+    table[..width].fill(Block::default());
+    for (bit, pivot) in pivots.iter().enumerate() {
         // The entries with this bit are the ones so far, plus the column's pivot row if it has one.
-        let so_far = table.len();
-        table.extend_from_within(..);
-        if let Some(pivot) = pivots.iter().find(|pivot| pivot.col == col) {
-            table[so_far..]
-                .chunks_mut(width)
-                .for_each(|entry| add(entry, &pivot.row[start / 64..]));
+        let (so_far, next) = table[..(2 * width) << bit].split_at_mut(width << bit);
+        let row = match pivot {
+            Some(row) => &row[row.len() - width..],
+            None => {
+                next.copy_from_slice(so_far);
+                continue;
+            }
+        };
+        for (entry, old) in next.chunks_exact_mut(width).zip(so_far.chunks_exact(width)) {
+            (0..width).for_each(|i| entry[i] = old[i] ^ row[i]);
         }
     }
 }
 
-/// The non-zero rows of the reduced row echelon form, in no particular order.
-fn eliminate(mut rows: Vec<Row>, words: usize) -> Vec<Pivot> {
-    let mut done: Vec<Pivot> = Vec::new();
-    let mut tables: [Vec<u64>; STRIP / 8] = Default::default();
-    for start in (0..64 * words).step_by(STRIP) {
+/// Clears the strip at column `start` from the rows, in their last `width` blocks.
+#[inline(always)]
+fn clear_strip<'a>(
+    rows: impl Iterator<Item = &'a mut Row>,
+    (start, pivots): (usize, &Pivots),
+    width: usize,
+    tables: &mut [Block],
+) {
+    for (table, eight) in tables.chunks_mut(256 * width).zip(pivots.chunks(8)) {
+        tabulate(table, eight, width);
+    }
+    // In a loop of their own, the reads that miss the cache overlap.
+    let rows: Vec<_> = rows.map(|row| (bits_from(row, start).to_le_bytes(), row)).collect();
+    for (bytes, row) in rows {
+        let entry =
+            |table: usize| &tables[(256 * table + bytes[table] as usize) * width..][..width];
+        let (a, b, c, d) = (entry(0), entry(1), entry(2), entry(3));
+        let skipped = row.len() - width;
+        let tail = &mut row[skipped..][..width];
+        for i in 0..width {
+            tail[i] = tail[i] ^ a[i] ^ b[i] ^ c[i] ^ d[i];
+        }
+    }
+}
+
+/// For each column, its pivot row. Of that row, only the bits in free columns mean anything.
+#[inline(always)]
+fn eliminate(mut rows: Vec<Row>, columns: usize) -> Vec<Option<Row>> {
+    let blocks = (columns + BLOCK - 1) / BLOCK;
+    let mut tables = vec![Block::default(); STRIP / 8 * 256 * blocks];
+    let mut strips: Vec<Pivots> = Vec::new();
+    let has_pivot = |pivots: &Pivots| pivots.iter().any(Option::is_some);
+    for start in (0..columns).step_by(STRIP) {
         let pivots = take_pivots(&mut rows, start);
-        if pivots.is_empty() {
-            continue;
+        if has_pivot(&pivots) {
+            clear_strip(rows.iter_mut(), (start, &pivots), blocks - start / BLOCK, &mut tables);
         }
-        for (index, table) in tables.iter_mut().enumerate() {
-            tabulate(table, &pivots, start + 8 * index, words);
+        strips.push(pivots);
+    }
+
+    let first_free = strips.iter().flatten().position(Option::is_none).unwrap_or(0);
+    for index in (1..strips.len()).rev() {
+        let (start, (above, here)) = (STRIP * index, strips.split_at_mut(index));
+        let width = blocks - start.max(first_free) / BLOCK;
+        if has_pivot(&here[0]) {
+            clear_strip(
+                above.iter_mut().flatten().flatten(),
+                (start, &here[0]),
+                width,
+                &mut tables,
+            );
         }
-        for row in rows.iter_mut().chain(done.iter_mut().map(|pivot| &mut pivot.row)) {
-            let bytes = strip(row, start).to_le_bytes();
-            let tail = &mut row[start / 64..];
-            let width = tail.len();
-            let entry = |index: usize| &tables[index][bytes[index] as usize * width..][..width];
-            let (a, b, c, d) = (entry(0), entry(1), entry(2), entry(3));
-            for (i, word) in tail.iter_mut().enumerate() {
-                *word ^= a[i] ^ b[i] ^ c[i] ^ d[i];
+    }
+    strips.iter_mut().flatten().map(Option::take).collect()
+}
+
+/// `eliminate`, compiled a second time for wider registers if the processor has them.
+fn eliminate_fastest(rows: Vec<Row>, columns: usize) -> Vec<Option<Row>> {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        unsafe fn with_avx2(rows: Vec<Row>, columns: usize) -> Vec<Option<Row>> {
+            eliminate(rows, columns)
+        }
+        // SAFETY: the processor has AVX2, and the function is otherwise safe code.
+        return unsafe { with_avx2(rows, columns) };
+    }
+    eliminate(rows, columns)
+}
+
+/// Bit j of word i trades places with bit i of word j: swap two corners, and recurse on quarters.
+fn transpose(square: &mut [u64; 64]) {
+    for size in [32, 16, 8, 4, 2, 1] {
+        let low = u64::MAX / ((1 << size) + 1);
+        for pair in square.chunks_exact_mut(2 * size) {
+            let (upper, lower) = pair.split_at_mut(size);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let differing = ((*upper >> size) ^ *lower) & low;
+                (*upper, *lower) = (*upper ^ (differing << size), *lower ^ differing);
             }
         }
-        done.extend(pivots);
     }
-    done
 }
 
-/// One solution and a basis of the kernel. Column `unknowns` of each equation holds b.
-fn solve(equations: Vec<Row>, unknowns: usize) -> Option<(Row, Vec<Row>)> {
-    let words = unknowns / 64 + 1;
-    let pivots = eliminate(equations, words);
-    let mut free = vec![true; unknowns + 1];
-    pivots.iter().for_each(|pivot| free[pivot.col] = false);
-    if !free[unknowns] {
-        return None; // some equations add up to 0 = 1
+/// The vectors of the 64 columns from `start`; `[w][i]` is word w of the vector of `start + i`.
+/// A vector sets its own free column to 1. Each pivot row then dictates its own unknown.
+fn vectors(pivots: &[Option<Row>], unknowns: usize, start: usize) -> Vec<[u64; 64]> {
+    let mut squares = vec![[0; 64]; (unknowns + 63) / 64];
+    for (unknown, pivot) in pivots[..unknowns].iter().enumerate() {
+        squares[unknown / 64][unknown % 64] = match pivot {
+            Some(row) => bits_from(row, start),
+            None => ((unknown / 64 == start / 64) as u64) << (unknown % 64),
+        };
     }
-    // Sets one free column to 1; each pivot row then dictates its own unknown.
-    let vector_for = |col: usize| {
-        let mut vector = vec![0; words];
-        flip(&mut vector, col);
-        for pivot in &pivots {
-            vector[pivot.col / 64] |= (bit(&pivot.row, col) as u64) << (pivot.col % 64);
-        }
-        vector
-    };
-    Some((vector_for(unknowns), (0..unknowns).filter(|&col| free[col]).map(vector_for).collect()))
+    squares.iter_mut().filter(|square| **square != [0; 64]).for_each(transpose);
+    squares
 }
 
 fn run(input: &mut BulkReader, out: &mut impl Write) -> io::Result<()> {
@@ -139,46 +221,73 @@ fn run(input: &mut BulkReader, out: &mut impl Write) -> io::Result<()> {
     let equations = (0..count).map(|_| read_bits(input, unknowns));
     let mut equations = equations.collect::<io::Result<Vec<Row>>>()?;
     let constants = read_bits(input, count)?;
-    for (_, equation) in equations.iter_mut().enumerate().filter(|&(i, _)| bit(&constants, i)) {
-        flip(equation, unknowns);
+    for (i, equation) in equations.iter_mut().enumerate() {
+        let constant = bits_from(&constants, i) & 1;
+        equation[unknowns / BLOCK].0[unknowns / 64 % 4] |= constant << (unknowns % 64);
     }
 
-    let (solution, kernel) = match solve(equations, unknowns) {
-        Some(found) => found,
-        None => return writeln!(out, "-1"),
-    };
-    writeln!(out, "{}", kernel.len())?;
-    for vector in std::iter::once(&solution).chain(&kernel) {
-        let digits: Vec<u8> = (0..unknowns).map(|col| b'0' + bit(vector, col) as u8).collect();
-        out.write_all(&digits)?;
-        out.write_all(b"\n")?;
+    let pivots = eliminate_fastest(equations, unknowns + 1);
+    if pivots[unknowns].is_some() {
+        return writeln!(out, "-1"); // some equations add up to 0 = 1
+    }
+    let free: Vec<usize> = (0..unknowns).filter(|&col| pivots[col].is_none()).collect();
+    writeln!(out, "{}", free.len())?;
+    write_vectors(&pivots, unknowns, std::iter::once(unknowns).chain(free), out)
+}
+
+/// Reads `length` bits into a row with room for one more.
+fn read_bits(input: &mut BulkReader, length: usize) -> io::Result<Row> {
+    let blocks = length / BLOCK + 1;
+    let mut words = Vec::with_capacity(4 * blocks);
+    // Packed rows may share a line. With gaps, only the end of the line shows where a row ends.
+    if input.row(length, &mut words)? {
+        input.end_line()?;
+    }
+    words.resize(4 * blocks, 0);
+    Ok(words.chunks_exact(4).map(|four| Block([four[0], four[1], four[2], four[3]])).collect())
+}
+
+fn write_vectors(
+    pivots: &[Option<Row>],
+    unknowns: usize,
+    columns: impl Iterator<Item = usize>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let spelled: [[u8; 8]; 256] =
+        std::array::from_fn(|byte| std::array::from_fn(|i| b'0' + ((byte >> i) & 1) as u8));
+    let mut line = vec![0; unknowns + 64];
+    let (mut start, mut squares) = (usize::MAX, Vec::new());
+    for col in columns {
+        if col / 64 * 64 != start {
+            start = col / 64 * 64;
+            squares = vectors(pivots, unknowns, start);
+        }
+        for (digits, square) in line.chunks_exact_mut(64).zip(&squares) {
+            for (eight, byte) in digits.chunks_exact_mut(8).zip(square[col % 64].to_le_bytes()) {
+                eight.copy_from_slice(&spelled[byte as usize]);
+            }
+        }
+        line[unknowns] = b'\n';
+        out.write_all(&line[..=unknowns])?;
     }
     Ok(())
 }
 
-/// Reads a string of `length` bits into a row with room for one more.
-fn read_bits(input: &mut BulkReader, length: usize) -> io::Result<Row> {
-    let mut row = Vec::with_capacity(length / 64 + 1);
-    // Packed rows may share a line. With gaps, only the end of the line shows where a row ends.
-    if input.row(length, &mut row)? {
-        input.end_line()?;
-    }
-    row.resize(length / 64 + 1, 0);
-    Ok(row)
-}
-
 // ---- Bulk reader: the same in the tuned solvers; edit it in scripts/template/bulk.rs ----
 
-use bulk::BulkReader;
+use bulk::*;
 
 fn main() {
-    bulk::serve()
+    serve(HELP)
 }
 
 /// The usual reader copies every line and looks at every character. This one packs digits straight
 /// from its buffer.
 pub mod bulk {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Write};
+
+    /// A solution that has options defines its own.
+    pub const HELP: &str = "";
 
     pub struct BulkReader {
         source: BufReader<Box<dyn Read>>,
@@ -261,6 +370,7 @@ pub mod bulk {
                     Some(end @ (b'\n' | b'\r')) if !across_lines => return Ok(Some(end)),
                     Some(end @ (b'\n' | b'\r')) => self.line_ends[(end == b'\r') as usize] += 1,
                     Some(1..=b' ') => {}
+                    Some(0xfe | 0xff) if self.transcode_utf16()? => continue,
                     Some(lead @ 0x80..=0xff) => {
                         let mut bytes = Vec::new();
                         let length = lead.leading_ones().into();
@@ -274,6 +384,21 @@ pub mod bulk {
                 }
                 self.source.consume(1);
             }
+        }
+
+        /// If a byte-order mark of UTF-16 comes next, turns all the input into UTF-8.
+        fn transcode_utf16(&mut self) -> Result<bool> {
+            let unit = match self.source.buffer() {
+                [0xff, 0xfe, ..] => u16::from_le_bytes,
+                [0xfe, 0xff, ..] => u16::from_be_bytes,
+                _ => return Ok(false),
+            };
+            let mut bytes = Vec::new();
+            self.source.read_to_end(&mut bytes)?;
+            let units = bytes.chunks_exact(2).map(|two| unit([two[0], two[1]]));
+            let text: String = char::decode_utf16(units).map(|c| c.unwrap_or('\u{fffd}')).collect();
+            *self.source.get_mut() = Box::new(io::Cursor::new(text));
+            Ok(true)
         }
 
         fn expected(&self, what: &str, text: &str) -> io::Error {
@@ -315,39 +440,29 @@ pub mod bulk {
         matches!(c, '\u{1}'..=' ' | '\u{feff}') || c.is_whitespace()
     }
 
-    /// Standard input, turned into UTF-8 if it is UTF-16.
-    fn open() -> Result<BulkReader> {
-        let mut source: BufReader<Box<dyn Read>> =
-            BufReader::with_capacity(1 << 16, Box::new(io::stdin()));
-        if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = source.fill_buf()? {
-            let mut bytes = Vec::new();
-            source.read_to_end(&mut bytes)?;
-            let unit = [u16::from_be_bytes, u16::from_le_bytes][bytes[0] as usize % 2];
-            let units = bytes.chunks_exact(2).map(|two| unit([two[0], two[1]]));
-            let text: String = char::decode_utf16(units).map(|c| c.unwrap_or('\u{fffd}')).collect();
-            *source.get_mut() = Box::new(io::Cursor::new(text));
-        }
-        Ok(BulkReader { source, line_ends: [0; 2] })
+    /// Like `eprintln!`, which would panic if stderr were closed.
+    pub fn note(text: &str) {
+        let _ = writeln!(io::stderr(), "{}", text);
     }
 
-    pub fn serve() {
-        let note = |text: &str| drop(writeln!(io::stderr(), "{}", text));
-        if std::env::args_os().len() > 1 {
+    pub fn serve(help: &str) {
+        if help.is_empty() && std::env::args_os().len() > 1 {
             note("warning: this program has no options, and ignores its arguments");
         }
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-        let outcome = open().and_then(|mut input| {
-            super::run(&mut input, &mut out).and(out.flush())?;
+        let source = BufReader::with_capacity(1 << 16, Box::new(io::stdin()) as Box<dyn Read>);
+        let mut input = BulkReader { source, line_ends: [0; 2] };
+        match super::run(&mut input, &mut out).and(out.flush()) {
             // Look only at what has arrived: the writer may never close the input.
-            if !String::from_utf8_lossy(input.source.buffer()).chars().all(blank) {
+            Ok(()) if !String::from_utf8_lossy(input.source.buffer()).chars().all(blank) => {
                 let _ = input.skip_blanks(true);
                 note(&format!("warning: {}", input.error("text follows the last case")));
             }
-            Ok(())
-        });
-        if let Some(error) = outcome.err().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
-            note(&format!("error: {}", error));
-            std::process::exit(2);
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                note(&format!("error: {}", error));
+                std::process::exit(2);
+            }
+            _ => {}
         }
     }
 }
@@ -358,43 +473,47 @@ pub mod bulk {
 mod tests {
     use super::*;
 
-    fn dot(left: &[u64], right: &[u64]) -> u32 {
-        left.iter().zip(right).map(|(left, right)| (left & right).count_ones()).sum::<u32>() % 2
+    fn row_of(words: impl Fn(usize) -> u64, columns: usize) -> Row {
+        let word = |w: usize| match columns.saturating_sub(64 * w) {
+            0 => 0,
+            left => words(w) & (u64::MAX >> (64 - left.min(64))),
+        };
+        let block = |b: usize| Block(std::array::from_fn(|i| word(4 * b + i)));
+        (0..(columns + BLOCK - 1) / BLOCK).map(block).collect()
+    }
+
+    fn scrambled(seed: usize) -> u64 {
+        let bits = (seed as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (bits ^ (bits >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(seed as u32)
     }
 
     #[test]
     fn counts_the_solutions_of_every_3_by_3_system() {
         for system in 0..1u64 << 12 {
-            let equations: Vec<Row> = (0..3).map(|i| vec![(system >> (4 * i)) & 15]).collect();
-            let holds = |x: &u64| equations.iter().all(|equation| dot(equation, &[x | 8]) == 0);
-            let solutions = solve(equations.clone(), 3).map_or(0, |(_, kernel)| 1 << kernel.len());
-            assert_eq!(solutions, (0..8).filter(holds).count());
+            let equations = [0, 4, 8].map(|shift| (system >> shift) & 15);
+            let holds = |x: &u64| equations.iter().all(|e| (e & (x | 8)).count_ones() % 2 == 0);
+            let pivots = eliminate(equations.iter().map(|&e| row_of(|_| e, 4)).collect(), 4);
+            let free = pivots[..3].iter().filter(|pivot| pivot.is_none()).count();
+            assert_eq!((pivots[3].is_none() as usize) << free, (0..8).filter(holds).count());
         }
     }
 
     #[test]
-    fn answers_satisfy_planted_systems() {
-        let mut state = 1u64;
-        let mut coin = |odds: u64| {
-            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            (state >> 40) % odds == 0
-        };
-        for unknowns in [1, 31, 32, 33, 63, 64, 65, 200] {
-            for (count, odds) in [(1, 2), (40, 2), (250, 2), (100, 50)] {
-                let mut random_row = |odds| {
-                    let mut row = vec![0; unknowns / 64 + 1];
-                    (0..unknowns).filter(|_| coin(odds)).for_each(|col| flip(&mut row, col));
-                    row
-                };
-                let planted = random_row(2);
-                let mut equations: Vec<Row> = (0..count).map(|_| random_row(odds)).collect();
-                for equation in equations.iter_mut().filter(|row| dot(row, &planted) == 1) {
-                    flip(equation, unknowns);
-                }
-                let (solution, kernel) = solve(equations.clone(), unknowns).unwrap();
-                assert!(bit(&solution, unknowns) && kernel.len() + count >= unknowns);
-                for vector in kernel.iter().chain([&solution]) {
-                    assert!(equations.iter().all(|equation| dot(equation, vector) == 0));
+    fn every_vector_satisfies_every_equation_in_both_builds() {
+        for columns in [2, 32, 33, 64, 65, 256, 257, 600] {
+            for (count, allowed) in [(1, u64::MAX), (40, 0xff0f), (300, u64::MAX), (590, !2)] {
+                let row = |r: usize| row_of(|w| scrambled(99 * r + w) & allowed, columns);
+                let rows: Vec<Row> = (0..count).map(row).collect();
+                let pivots = eliminate(rows.clone(), columns);
+                assert!(pivots == eliminate_fastest(rows.clone(), columns));
+                for col in (0..columns).filter(|&col| pivots[col].is_none()) {
+                    let squares = vectors(&pivots, columns, col / 64 * 64);
+                    assert_eq!((squares[col / 64][col % 64] >> (col % 64)) & 1, 1);
+                    for row in &rows {
+                        let product = |w: usize| squares[w][col % 64] & bits_from(row, 64 * w);
+                        let sum = (0..squares.len()).map(product).fold(0, |sum, word| sum ^ word);
+                        assert_eq!(sum.count_ones() % 2, 0);
+                    }
                 }
             }
         }

@@ -5,15 +5,17 @@ from __future__ import annotations
 import math
 import shlex
 from argparse import Namespace
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import median
 
 from judging.build.programs import command_program
 from judging.commands.shared import our_program
+from judging.judge.checkers import HelperChecker
 from judging.judge.comparisons import Comparison
 from judging.judge.referees import broken_run
 from judging.load.files import Stored
+from judging.load.helpers import Helper
 from judging.load.made import generated_case
 from judging.load.rules import Rules, positive_number, read_rules
 from judging.paths import TESTDATA, problem_names, scratch_folder, source_of
@@ -42,7 +44,7 @@ class Side:
             return broken
         given, answer = self.case.given, self.case.answer
         self.answer = Comparison()(given, output, given if self.label == COPY else answer)
-        if not self.answer.passed:
+        if answer is None or not self.answer.passed:
             self.answer = (rules.checker or rules.comparison)(given, output, answer)
         return self.answer if self.ours and not self.answer.passed else None
 
@@ -62,10 +64,12 @@ def our_side(command: str, case: Stored) -> Side:
 
 
 def sides_of(name: str, plan: dict[str, str], rules: Rules, peer: str | None) -> list[Side]:
-    case = generated_case("input", plan.get("input", ""), rules.oracle)
+    case = generated_case("input", plan.get("input", ""), rules.oracle, "check" not in plan)
     sides = [our_side(f"{name} {plan.get('args', '')}".strip(), case)]
     if "baseline_input" in plan:
-        case = generated_case("baseline_input", plan["baseline_input"], rules.oracle)
+        case = generated_case(
+            "baseline_input", plan["baseline_input"], rules.oracle, "check" not in plan
+        )
     baseline = plan.get("baseline", "")
     # A program set against itself measures an option or a size, which a peer cannot stand in for.
     if peer and baseline.split()[:1] != [name]:
@@ -96,6 +100,10 @@ def benchmark(name: str, plan: dict[str, str], rules: Rules, options: Namespace)
         work_ratio = positive_number(plan.get("work_ratio", "1"))
     except ValueError:
         raise JudgeError(f"{name}: work_ratio must be a positive number") from None
+    if "check" in plan and rules.oracle:
+        rules = replace(
+            rules, checker=HelperChecker(Helper("checker", rules.oracle.path), plan["check"])
+        )
     sides = sides_of(name, plan, rules, options.vs)
     with scratch_folder() as scratch:
         # In turn, so that a change in the machine's load hits both sides alike.

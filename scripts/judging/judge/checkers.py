@@ -25,10 +25,11 @@ def ruling(objection: str | None) -> Result:
 @dataclass(frozen=True)
 class HelperChecker:
     helper: Helper
+    function: str = "check"
 
     def __call__(self, given: Path, output: Path, answer: Path | None) -> Result:
         texts = read_text(given), read_text(output), answer and read_text(answer)
-        return ruling(self.helper.objection("check", *texts))
+        return ruling(self.helper.objection(self.function, *texts))
 
 
 @dataclass(frozen=True)

@@ -41,13 +41,15 @@ def fingerprint(oracle: Path) -> bytes:
     return digest.digest()
 
 
-def generated_case(name: str, recipe: str, oracle: Helper | None) -> Stored:
+def generated_case(name: str, recipe: str, oracle: Helper | None, solved: bool = True) -> Stored:
     """A recipe is a function of the oracle and its whole-number arguments. It is also the seed."""
     if oracle is None or not re.fullmatch(r"\w+(\s+-?\d+)*", recipe):
         raise JudgeError(f"{name} = {recipe}: needs an oracle, and FUNCTION [NUMBER...]")
     function, *numbers = recipe.split()
     key, rng = fingerprint(oracle.path) + recipe.encode(), random.Random(recipe)
     given = cached(key, ".in", lambda: oracle.text(function, rng, *map(int, numbers)))
+    if not solved:
+        return Stored(name, given)
     answer = cached(key, ".out", lambda: oracle.text("solve", given.read_text("utf-8")))
     return Stored(name, given, answer)
 

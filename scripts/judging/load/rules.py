@@ -22,7 +22,7 @@ LIMIT_KEYS = {"time_limit": "seconds", "memory_limit": "memory_mb", "output_limi
 LANGUAGE_KEYS = {f"time_limit.{language.name}": language.name for language in LANGUAGES}
 RULE_KEYS = (*LIMIT_KEYS, "compare", "tolerance", "checker", "interactor", "file_io")
 PROBLEM_KEYS = (*RULE_KEYS, *LANGUAGE_KEYS, "oracle", "own_only")
-BENCH_KEYS = ("input", "args", "baseline", "baseline_input", "work_ratio")
+BENCH_KEYS = ("input", "args", "baseline", "baseline_input", "work_ratio", "check")
 STYLES = ("exact", "lines", "tokens")
 
 

@@ -1,0 +1,80 @@
+"""lights_out_fewest, with no transform: visit every solution and count its presses."""
+
+from __future__ import annotations
+
+from random import Random
+
+from judging.verdicts import WrongAnswer
+from problems.grammar import Lines
+from problems.lights_out_large import chase, first_rows, pressed_at_random, spell, uniform
+
+# For all-lit squares that are too slow to solve here: OEIS A075464.
+PUBLISHED = {39: 561, 64: 1838}
+
+
+def read_board(given: str) -> tuple[list[int], int]:
+    _, width, *rows = given.split()
+    return [int(row, 2) for row in rows], int(width)
+
+
+def solve(given: str) -> str:
+    lights, cols = read_board(given)
+    first, quiet = first_rows(lights, cols)
+    if first is None:
+        return "IMPOSSIBLE\n"
+
+    def whole(board: list[int], first_row: int) -> int:
+        return int("".join(f"{row:0{cols}b}" for row in chase(board, cols, first_row)[:-1]), 2)
+
+    presses, changes = whole(lights, first), [whole([0] * len(lights), row) for row in quiet]
+    best = bin(presses).count("1"), presses
+    for step in range(1, 1 << len(changes)):  # in Gray-code order
+        presses ^= changes[(step & -step).bit_length() - 1]
+        best = min(best, (bin(presses).count("1"), presses))
+    digits = f"{best[1]:0{len(lights) * cols}b}"
+    rows = (digits[start : start + cols] for start in range(0, len(digits), cols))
+    return f"{best[0]}\n" + "".join(f"{row}\n" for row in rows)
+
+
+def assert_clears(given: str, output: str) -> int:
+    """Returns the number of presses."""
+    (lights, cols), (count, *rows) = read_board(given), output.split() or [""]
+    if len(rows) != len(lights):
+        raise WrongAnswer("expected a count, and a line for each row")
+    presses = [int(row, 2) for row in rows]
+    if chase(lights, cols, presses[0]) != [*presses, 0] or int(count) != "".join(rows).count("1"):
+        raise WrongAnswer("the presses do not clear the board, or are miscounted")
+    return int(count)
+
+
+def meets_the_record(given: str, output: str, _answer: str | None) -> None:
+    if assert_clears(given, output) != PUBLISHED[read_board(given)[1]]:
+        raise WrongAnswer("it is not the published number of presses")
+
+
+def all_lit(_rng: Random, side: int) -> str:
+    return spell([(1 << side) - 1] * side, side)
+
+
+def solvable(rng: Random, rows: int, cols: int) -> str:
+    return spell(pressed_at_random(rng, rows, cols), cols)
+
+
+def nullity(rows: int, cols: int) -> int:
+    return len(first_rows([0] * rows, cols)[1])
+
+
+def generate(rng: Random, size: int) -> str:
+    """Prefers shapes with several solutions, which are the minority."""
+    shapes = [(rng.randint(1, 3 + size), rng.randint(1, 3 + size)) for _ in range(5)]
+    quick = [shape for shape in shapes if nullity(*shape) <= 12] or [(1, 1)]
+    rows, cols = max(quick, key=lambda shape: nullity(*shape))
+    return (uniform if rng.random() < 0.15 else solvable)(rng, rows, cols)
+
+
+def validate(given: str) -> None:
+    with Lines(given) as lines:
+        rows, cols = lines.numbers(2, 1, 180)
+        lines.require(nullity(rows, cols) <= 44, "the nullity is above 44")
+        for _ in range(rows):
+            lines.bits(cols)
