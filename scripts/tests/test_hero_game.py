@@ -25,12 +25,16 @@ def cells(text):
 def shown_deals(screen):
     """Cuts each table at the cells where its rule starts a column, so a crooked one misreads."""
     deals = []
+    # A tall deal is three lists, each after its heading.
+    lists = re.findall(r"(?m)^(?:Group \d: |第 \d .：)(.*\n(?:  .*\n)*)", screen)
+    groups = [re.split(r"[,、]\s*", text.strip()) for text in lists]
+    if groups:
+        return [groups[start : start + 3] for start in range(0, len(groups), 3)]
     for rule, body in re.findall(r"(?m)^(---.*)\n((?:(?!---|.*1[,、] ?2).*\n)+)", screen):
         step = len(rule.split()[0]) + 4
         rows = [cells(line) for line in body.splitlines()]
         columns = [["".join(row[g * step :][:step]).rstrip() for row in rows] for g in range(3)]
-        if len(rows) > 1 or not re.search(r"Group 1|第 1", body):
-            deals.append([[name for name in column if name] for column in columns])
+        deals.append([[name for name in column if name] for column in columns])
     return deals
 
 
@@ -65,6 +69,16 @@ class HeroGame(InFolder):
                 endings = self.play(names, [(n, 0, 0) for n in names], "--lang", language, *mode)
                 for rank, (hero, ending) in enumerate(zip(HEROES, endings), 1):
                     self.assertRegex(ending, rf"{hero[script]}.*{hero[script + 1]}.* {rank}\D")
+
+    def test_every_round_of_all_heroes_fits_80_by_24(self):
+        for language in ("en", "zh-hant", "zh-hans"):
+            screen = output_of("hero_game", "1\n1\n1\n1\n1\ny\n" * 50, "--all", "--lang", language, "--seed", "1")
+            # One more line is for the answer.
+            self.assertLessEqual(max(len(part.split("\n")) for part in screen.split("\n\n")), 23)
+
+    def test_help_follows_the_language(self):
+        self.assertIn("選項", output_of("hero_game", "", "--help", "--lang", "zh-hant"))
+        self.assertIn("选项", execute("hero_game", "", "--help", env={"LANG": "zh_CN"}).stdout.decode())
 
     def test_every_single_lie(self):
         names = hero_names("en", 27)

@@ -119,7 +119,9 @@ fn key(line: &str) -> Key {
         '！'..='～' => (c as u32 - '！' as u32 + '!' as u32) as u8 as char,
         _ => c,
     };
-    match &*line.trim_matches(is_blank).chars().map(narrow).collect::<String>().to_lowercase() {
+    let typed = line.trim_matches(is_blank).chars().map(narrow).collect::<String>().to_lowercase();
+    let group = typed.strip_prefix('第').and_then(|rest| rest.strip_suffix(['组', '組']));
+    match group.map_or(&*typed, str::trim) {
         "1" | "一" | "壹" | "①" => Key::Group(0),
         "2" | "二" | "貳" | "贰" | "②" => Key::Group(1),
         "3" | "三" | "參" | "叁" | "③" => Key::Group(2),
@@ -231,7 +233,7 @@ fn explanation(game: &Game, answers: &[usize], people: &[Person], words: &Words)
         fill(words.digits, &[&digits.join(" ")]),
         fill(words.candidates, &[&candidates.len()]),
     ];
-    lines.extend(listing(&candidates, people, words));
+    lines.extend(listing("", &candidates, people, words));
     lines.push(String::new());
     lines
 }
@@ -240,6 +242,8 @@ fn explanation(game: &Game, answers: &[usize], people: &[Person], words: &Words)
 
 const SCREEN_WIDTH: usize = 80;
 const GAP: usize = 4;
+/// With its headings and the question, a column this tall fills a terminal of 24 lines.
+const TALLEST_COLUMN: usize = 18;
 
 /// How many terminal cells the text takes: East Asian scripts and emoji two, accents none.
 fn width(text: &str) -> usize {
@@ -250,14 +254,19 @@ fn width(text: &str) -> usize {
         .sum()
 }
 
-/// Three headed columns, or group under group if the names are too wide for that.
+/// Three headed columns, or group under group if the names are too many or too wide for that.
 fn layout(deal: &Deal, people: &[Person], words: &Words) -> Vec<String> {
     let headings = [1, 2, 3].map(|group| fill(words.group, &[&group]));
     let names = people.iter().map(|person| &person.name);
     let widest = names.chain(&headings).fold(0, |widest, text| widest.max(width(text)));
+    let height = deal.iter().fold(0, |height, group| height.max(group.len()));
+    if height > TALLEST_COLUMN {
+        let heading = |group: usize| fill(words.group_is, &[&headings[group]]);
+        return (0..3).flat_map(|g| listing(&heading(g), &deal[g], people, words)).collect();
+    }
     if 3 * widest + 2 * GAP > SCREEN_WIDTH {
         let block = |group: usize| {
-            let names = deal[group].iter().flat_map(|&hero| listing(&[hero], people, words));
+            let names = deal[group].iter().flat_map(|&hero| listing("", &[hero], people, words));
             std::iter::once(headings[group].clone()).chain(names)
         };
         return (0..3).flat_map(block).collect();
@@ -267,32 +276,26 @@ fn layout(deal: &Deal, people: &[Person], words: &Words) -> Vec<String> {
         let padded = cells.map(|cell| cell.to_string() + &" ".repeat(widest + GAP - width(cell)));
         padded.concat().trim_end().to_string()
     };
-    let (heading, rule) = (row([0, 1, 2].map(|g| &*headings[g])), row([&*"-".repeat(widest); 3]));
-    let height = deal.iter().fold(0, |height, group| height.max(group.len()));
     let cell = |group: usize, line: usize| deal[group].get(line).map_or("", |&h| &*people[h].name);
-    let mut lines = vec![heading.clone(), rule.clone()];
+    let mut lines = vec![row([0, 1, 2].map(|g| &*headings[g])), row([&*"-".repeat(widest); 3])];
     lines.extend((0..height).map(|line| row([0, 1, 2].map(|group| cell(group, line)))));
-    // On a terminal of 24 lines, the headings of a longer table have scrolled away.
-    if height > 18 {
-        lines.extend([rule, heading]);
-    }
     lines
 }
 
-/// The names on indented lines, as many to a line as fit.
-fn listing(heroes: &[Hero], people: &[Person], words: &Words) -> Vec<String> {
+/// The names after a heading and on indented lines, as many to a line as fit.
+fn listing(heading: &str, heroes: &[Hero], people: &[Person], words: &Words) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
+    lines.extend((!heading.is_empty()).then(|| heading.to_string()));
     for (index, &hero) in heroes.iter().enumerate() {
         let comma = if index + 1 < heroes.len() { words.comma } else { "" };
         let item = people[hero].name.clone() + comma;
         match lines.last_mut() {
-            Some(line) if width(line) + width(item.trim_end()) <= SCREEN_WIDTH - 2 => {
-                *line += &item
-            }
-            _ => lines.extend(break_up(&item, SCREEN_WIDTH - 2)),
+            Some(line) if width(line) + width(item.trim_end()) <= SCREEN_WIDTH => *line += &item,
+            _ => lines
+                .extend(break_up(&item, SCREEN_WIDTH - 2).iter().map(|part| format!("  {}", part))),
         }
     }
-    lines.iter().map(|line| format!("  {}", line.trim_end())).collect()
+    lines.iter().map(|line| line.trim_end().to_string()).collect()
 }
 
 /// Cuts text that is wider than a whole line.
@@ -391,24 +394,6 @@ fn read_people(path: &Path, words: &Words) -> Result<Vec<Person>, String> {
 
 // ---- The command line ----
 
-const HELP: &str = "\
-Think of a Water Margin hero, and say which group holds the name each round.
-Answer 1, 2 or 3 and press Enter; u undoes an answer, q quits.
-
-usage: hero_game [OPTION...]
-
-  --lang L       zh-hant, zh-hans or en (default: from the locale)
-  --seed N       repeat the same deals (default: a fresh shuffle)
-  --explain      show the base-3 digits and the candidates left
-  --help         print this text
-
-At most one of these; without them, the first 27 heroes in three rounds:
-  --all          all 108 heroes, in five rounds
-  --names FILE   your own list of 2 to 108 names, one a line
-  --liar         27 heroes in six rounds, and you may lie once
-
-example: hero_game --liar --lang zh-hant";
-
 #[derive(PartialEq)]
 enum Mode {
     Classic,
@@ -422,15 +407,15 @@ struct Options {
     language: Language,
     seed: u64,
     explain: bool,
+    help: bool,
 }
 
-/// `None` asks for the help text.
-fn parse_options(mut args: impl Iterator<Item = OsString>) -> Result<Option<Options>, String> {
+fn parse_options(mut args: impl Iterator<Item = OsString>) -> Result<Options, String> {
     let settings = ["LC_ALL", "LC_MESSAGES", "LANG"].map(std::env::var);
     let locale = settings.iter().flatten().find(|locale| !locale.is_empty());
     let language = locale.and_then(|tag| Language::from_tag(tag)).unwrap_or(Language::English);
     let seed = RandomState::new().build_hasher().finish();
-    let mut options = Options { mode: Mode::Classic, language, seed, explain: false };
+    let mut options = Options { mode: Mode::Classic, language, seed, explain: false, help: false };
     let mut modes = Vec::new();
     while let Some(arg) = args.next() {
         let arg = arg.to_string_lossy();
@@ -451,23 +436,24 @@ fn parse_options(mut args: impl Iterator<Item = OsString>) -> Result<Option<Opti
             ("--all", None) => modes.push(Mode::All),
             ("--liar", None) => modes.push(Mode::Liar),
             ("--explain", None) => options.explain = true,
-            ("--help" | "-h", None) => return Ok(None),
+            ("--help" | "-h", None) => options.help = true,
+            _ if options.help => {}
             _ => return Err(format!("unknown option {:?}; try --help", arg)),
         }
     }
     options.mode = modes.pop().unwrap_or(Mode::Classic);
-    if modes.iter().any(|mode| *mode != options.mode) {
+    if !options.help && modes.iter().any(|mode| *mode != options.mode) {
         return Err("give only one of --all, --names and --liar".to_string());
     }
-    Ok(Some(options))
+    Ok(options)
 }
 
 fn run() -> io::Result<()> {
     let refusal = |message: String| io::Error::new(io::ErrorKind::Other, message);
-    let options = match parse_options(std::env::args_os().skip(1)).map_err(refusal)? {
-        Some(options) => options,
-        None => return writeln!(io::stdout(), "{}", HELP),
-    };
+    let options = parse_options(std::env::args_os().skip(1)).map_err(refusal)?;
+    if options.help {
+        return writeln!(io::stdout(), "{}", options.language.words().help);
+    }
     let people = match &options.mode {
         Mode::Classic | Mode::Liar => heroes(27, options.language),
         Mode::All => heroes(108, options.language),
@@ -524,6 +510,7 @@ struct Words {
     may_lie: &'static str,
     round: &'static str,
     group: &'static str,
+    group_is: &'static str,
     ask: &'static str,
     pardon: &'static str,
     no_undo: &'static str,
@@ -536,6 +523,7 @@ struct Words {
     digits: &'static str,
     candidates: &'static str,
     comma: &'static str,
+    help: &'static str,
 }
 
 const ENGLISH: Words = Words {
@@ -543,6 +531,7 @@ const ENGLISH: Words = Words {
     may_lie: "You may lie once.",
     round: "Round {} of {}",
     group: "Group {}",
+    group_is: "{}: ",
     ask: "Which group holds it? (1, 2, 3; u undoes, q quits)",
     pardon: "I did not understand that.",
     no_undo: "There is no answer to undo.",
@@ -555,6 +544,23 @@ const ENGLISH: Words = Words {
     digits: "Base-3 digits (each answer less 1): {}",
     candidates: "Candidates left: {}",
     comma: ", ",
+    help: "\
+Think of a Water Margin hero, and say which group holds the name each round.
+Answer 1, 2 or 3 and press Enter; u undoes an answer, q quits.
+
+usage: hero_game [OPTION...]
+
+  --lang L       zh-hant, zh-hans or en (default: from the locale)
+  --seed N       repeat the same deals (default: a fresh shuffle)
+  --explain      show the base-3 digits and the candidates left
+  --help         print this text
+
+At most one of these; without them, the first 27 heroes in three rounds:
+  --all          all 108 heroes, in five rounds
+  --names FILE   your own list of 2 to 108 names, one a line
+  --liar         27 heroes in six rounds, and you may lie once
+
+example: hero_game --liar --lang zh-hant",
 };
 
 const TRADITIONAL: Words = Words {
@@ -562,6 +568,7 @@ const TRADITIONAL: Words = Words {
     may_lie: "你可以說一次謊。",
     round: "第 {} 輪，共 {} 輪",
     group: "第 {} 組",
+    group_is: "{}：",
     ask: "這個名字在哪一組？（1、2、3；u 上一步，q 結束）",
     pardon: "我沒看懂。",
     no_undo: "還沒有可以收回的回答。",
@@ -574,6 +581,23 @@ const TRADITIONAL: Words = Words {
     digits: "三進位數字（每個回答減 1）：{}",
     candidates: "剩下的人選：{}",
     comma: "、",
+    help: "\
+心裡選定一位《水滸傳》好漢，每一輪說出他的名字在哪一組。
+輸入 1、2 或 3 後按 Enter；u 收回上一個回答，q 結束。
+
+用法：hero_game [選項...]
+
+  --lang L       zh-hant、zh-hans 或 en（預設跟隨系統語言）
+  --seed N       重現同樣的分組（預設每次重新洗牌）
+  --explain      顯示三進位數字和剩下的人選
+  --help         顯示本說明
+
+以下選項最多選一個；都不選時，用前 27 位好漢玩三輪：
+  --all          全部 108 位好漢，共五輪
+  --names FILE   自己的名單，2 到 108 個名字，每行一個
+  --liar         27 位好漢，共六輪，你可以說一次謊
+
+例如：hero_game --liar --lang zh-hant",
 };
 
 const SIMPLIFIED: Words = Words {
@@ -581,6 +605,7 @@ const SIMPLIFIED: Words = Words {
     may_lie: "你可以说一次谎。",
     round: "第 {} 轮，共 {} 轮",
     group: "第 {} 组",
+    group_is: "{}：",
     ask: "这个名字在哪一组？（1、2、3；u 上一步，q 退出）",
     pardon: "我没看懂。",
     no_undo: "还没有可以撤销的回答。",
@@ -593,6 +618,23 @@ const SIMPLIFIED: Words = Words {
     digits: "三进制数字（每个回答减 1）：{}",
     candidates: "剩下的人选：{}",
     comma: "、",
+    help: "\
+心里选定一位《水浒传》好汉，每一轮说出他的名字在哪一组。
+输入 1、2 或 3 后按回车；u 撤销上一个回答，q 退出。
+
+用法：hero_game [选项...]
+
+  --lang L       zh-hant、zh-hans 或 en（默认跟随系统语言）
+  --seed N       重现同样的分组（默认每次重新洗牌）
+  --explain      显示三进制数字和剩下的人选
+  --help         显示本说明
+
+以下选项最多选一个；都不选时，用前 27 位好汉玩三轮：
+  --all          全部 108 位好汉，共五轮
+  --names FILE   自己的名单，2 到 108 个名字，每行一个
+  --liar         27 位好汉，共六轮，你可以说一次谎
+
+例如：hero_game --liar --lang zh-hans",
 };
 
 /// Combining marks of Latin, Cyrillic, Hebrew, Arabic, Devanagari, Thai, Hangul and kana;
@@ -606,12 +648,23 @@ const ZERO_WIDTH: &[(u32, u32)] = &[
     (0xfe20, 0xfe2f), (0xfeff, 0xfeff), (0xe0100, 0xe01ef),
 ];
 
-/// Chinese, Japanese and Korean scripts, full-width forms, and the blocks of emoji.
+/// Chinese, Japanese and Korean scripts, full-width forms, the blocks of emoji, and then the
+/// emoji that are scattered among narrow symbols.
 #[rustfmt::skip]
 const DOUBLE_WIDTH: &[(u32, u32)] = &[
     (0x1100, 0x115f), (0x2e80, 0x303e), (0x3041, 0xa4cf), (0xac00, 0xd7a3), (0xf900, 0xfaff),
     (0xfe10, 0xfe19), (0xfe30, 0xfe6f), (0xff01, 0xff60), (0xffe0, 0xffe6), (0x1f300, 0x1f64f),
     (0x1f680, 0x1f6ff), (0x1f900, 0x1faff), (0x20000, 0x3fffd),
+    (0x231a, 0x231b), (0x2329, 0x232a), (0x23e9, 0x23ec), (0x23f0, 0x23f0), (0x23f3, 0x23f3),
+    (0x25fd, 0x25fe), (0x2614, 0x2615), (0x2648, 0x2653), (0x267f, 0x267f), (0x2693, 0x2693),
+    (0x26a1, 0x26a1), (0x26aa, 0x26ab), (0x26bd, 0x26be), (0x26c4, 0x26c5), (0x26ce, 0x26ce),
+    (0x26d4, 0x26d4), (0x26ea, 0x26ea), (0x26f2, 0x26f3), (0x26f5, 0x26f5), (0x26fa, 0x26fa),
+    (0x26fd, 0x26fd), (0x2705, 0x2705), (0x270a, 0x270b), (0x2728, 0x2728), (0x274c, 0x274c),
+    (0x274e, 0x274e), (0x2753, 0x2755), (0x2757, 0x2757), (0x2795, 0x2797), (0x27b0, 0x27b0),
+    (0x27bf, 0x27bf), (0x2b1b, 0x2b1c), (0x2b50, 0x2b50), (0x2b55, 0x2b55), (0x1f004, 0x1f004),
+    (0x1f0cf, 0x1f0cf), (0x1f18e, 0x1f18e), (0x1f191, 0x1f19a), (0x1f200, 0x1f202),
+    (0x1f210, 0x1f23b), (0x1f240, 0x1f248), (0x1f250, 0x1f251), (0x1f260, 0x1f265),
+    (0x1f7e0, 0x1f7eb), (0x1f7f0, 0x1f7f0),
 ];
 
 /// In order of rank: name and nickname in Traditional script, the same in Simplified, pinyin.
@@ -757,7 +810,9 @@ mod tests {
 
     #[test]
     fn keys_come_in_many_forms() {
-        for line in ["2", " 2\r\n", "２", "二", "\u{feff}2", "\u{3000}②"] {
+        for line in
+            ["2", " 2\r\n", "２", "二", "\u{feff}2", "\u{3000}②", "第二组", "第二組", "第 2 组"]
+        {
             assert_eq!(key(line), Key::Group(1));
         }
         assert_eq!(["Ｕ", "Q", ""].map(key), [Key::Undo, Key::Quit, Key::Other]);
@@ -771,5 +826,6 @@ mod tests {
     #[test]
     fn widths_count_terminal_cells() {
         assert_eq!(["宋江", "Lü", "Lu\u{308}", "김민준", "𠮷田 A"].map(width), [4, 2, 2, 6, 6]);
+        assert_eq!(["⭐", "✅", "★", "⚡A"].map(width), [2, 2, 1, 3]);
     }
 }

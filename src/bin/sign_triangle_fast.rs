@@ -313,8 +313,8 @@ mod avx2 {
                     let mut hits = [zero; 4];
                     for probe in probes {
                         let wanted = _mm256_set1_epi32(probe.wanted as i32);
-                        let [b_offset, c_offset] =
-                            [probe.b, probe.c].map(|at| at as usize & CHUNK_BITS);
+                        let b_offset = probe.b as usize & CHUNK_BITS;
+                        let c_offset = probe.c as usize & CHUNK_BITS;
                         for (which, a) in pair.iter().enumerate() {
                             let start = (2 * index + which) * CHUNK_BYTES;
                             let b = &*b.add(start ^ b_offset).cast::<Vectors>();

@@ -26,15 +26,21 @@
 #![deny(unsafe_op_in_unsafe_fn)]
 
 use std::io::{self, Write};
+use std::ops::Range;
 
+const LARGEST: usize = 4096;
 const STRIP: usize = 32;
 const BLOCK: usize = 256;
+/// Every row has room for the largest system, so that the inner loops check no bounds.
+const BLOCKS: usize = LARGEST / BLOCK + 1;
 
 /// Column c of a block is bit `c % 64` of word `c / 64`.
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(32))]
 struct Block([u64; 4]);
-type Row = Vec<Block>;
+type Blocks = [Block; BLOCKS];
+type Row = Box<Blocks>;
+type Table = [Blocks; 256];
 
 impl std::ops::BitXor for Block {
     type Output = Block;
@@ -47,12 +53,12 @@ impl std::ops::BitXor for Block {
 }
 
 /// The row's bits from column `start` to the end of that word.
-fn bits_from(row: &[Block], start: usize) -> u64 {
+fn bits_from(row: &Blocks, start: usize) -> u64 {
     row[start / BLOCK].0[start / 64 % 4] >> (start % 64)
 }
 
 #[inline(always)]
-fn add(sum: &mut [Block], row: &[Block]) {
+fn add(sum: &mut Blocks, row: &Blocks) {
     sum.iter_mut().zip(row).for_each(|(sum, &block)| *sum = *sum ^ block);
 }
 
@@ -97,47 +103,38 @@ fn ones(bits: u32) -> impl Iterator<Item = usize> {
 }
 
 /// Entry v becomes the sum of the pivot rows that clear the bits v from their eight columns.
-/// An entry is the last `width` blocks of a row.
 #[inline(always)]
-fn tabulate(table: &mut [Block], pivots: &[Option<Row>], width: usize) {
-    table[..width].fill(Block::default());
+fn tabulate(table: &mut Table, pivots: &[Option<Row>], blocks: Range<usize>) {
     for (bit, pivot) in pivots.iter().enumerate() {
         // The entries with this bit are the ones so far, plus the column's pivot row if it has one.
-        let (so_far, next) = table[..(2 * width) << bit].split_at_mut(width << bit);
-        let row = match pivot {
-            Some(row) => &row[row.len() - width..],
-            None => {
-                next.copy_from_slice(so_far);
-                continue;
-            }
-        };
-        for (entry, old) in next.chunks_exact_mut(width).zip(so_far.chunks_exact(width)) {
-            (0..width).for_each(|i| entry[i] = old[i] ^ row[i]);
+        let row = pivot.as_deref().copied().unwrap_or_default();
+        let (so_far, next) = table.split_at_mut(1 << bit);
+        for (entry, old) in next.iter_mut().zip(&*so_far) {
+            blocks.clone().for_each(|i| entry[i] = old[i] ^ row[i]);
         }
     }
 }
 
-/// Clears the strip at column `start` from the rows, in their last `width` blocks.
+/// Clears the strip at column `start` from the rows, but changes only the given blocks.
 #[inline(always)]
 fn clear_strip<'a>(
     rows: impl Iterator<Item = &'a mut Row>,
     (start, pivots): (usize, &Pivots),
-    width: usize,
-    tables: &mut [Block],
+    blocks: Range<usize>,
+    tables: &mut [Table],
 ) {
-    for (table, eight) in tables.chunks_mut(256 * width).zip(pivots.chunks(8)) {
-        tabulate(table, eight, width);
+    assert!(blocks.end <= BLOCKS && tables.len() == 4);
+    for (table, eight) in tables.iter_mut().zip(pivots.chunks(8)) {
+        tabulate(table, eight, blocks.clone());
     }
     // In a loop of their own, the reads that miss the cache overlap.
-    let rows: Vec<_> = rows.map(|row| (bits_from(row, start).to_le_bytes(), row)).collect();
-    for (bytes, row) in rows {
-        let entry =
-            |table: usize| &tables[(256 * table + bytes[table] as usize) * width..][..width];
+    let mut work = Vec::with_capacity(LARGEST);
+    rows.for_each(|row| work.push((bits_from(row, start).to_le_bytes(), &mut **row)));
+    for (bytes, row) in work {
+        let entry = |table: usize| &tables[table][bytes[table] as usize];
         let (a, b, c, d) = (entry(0), entry(1), entry(2), entry(3));
-        let skipped = row.len() - width;
-        let tail = &mut row[skipped..][..width];
-        for i in 0..width {
-            tail[i] = tail[i] ^ a[i] ^ b[i] ^ c[i] ^ d[i];
+        for i in blocks.clone() {
+            row[i] = row[i] ^ a[i] ^ b[i] ^ c[i] ^ d[i];
         }
     }
 }
@@ -145,14 +142,14 @@ fn clear_strip<'a>(
 /// For each column, its pivot row. Of that row, only the bits in free columns mean anything.
 #[inline(always)]
 fn eliminate(mut rows: Vec<Row>, columns: usize) -> Vec<Option<Row>> {
-    let blocks = (columns + BLOCK - 1) / BLOCK;
-    let mut tables = vec![Block::default(); STRIP / 8 * 256 * blocks];
-    let mut strips: Vec<Pivots> = Vec::new();
+    let blocks_from = |col: usize| col / BLOCK..(columns + BLOCK - 1) / BLOCK;
     let has_pivot = |pivots: &Pivots| pivots.iter().any(Option::is_some);
+    let mut tables = vec![[Blocks::default(); 256]; STRIP / 8];
+    let mut strips: Vec<Pivots> = Vec::new();
     for start in (0..columns).step_by(STRIP) {
         let pivots = take_pivots(&mut rows, start);
         if has_pivot(&pivots) {
-            clear_strip(rows.iter_mut(), (start, &pivots), blocks - start / BLOCK, &mut tables);
+            clear_strip(rows.iter_mut(), (start, &pivots), blocks_from(start), &mut tables);
         }
         strips.push(pivots);
     }
@@ -160,14 +157,9 @@ fn eliminate(mut rows: Vec<Row>, columns: usize) -> Vec<Option<Row>> {
     let first_free = strips.iter().flatten().position(Option::is_none).unwrap_or(0);
     for index in (1..strips.len()).rev() {
         let (start, (above, here)) = (STRIP * index, strips.split_at_mut(index));
-        let width = blocks - start.max(first_free) / BLOCK;
         if has_pivot(&here[0]) {
-            clear_strip(
-                above.iter_mut().flatten().flatten(),
-                (start, &here[0]),
-                width,
-                &mut tables,
-            );
+            let rows = above.iter_mut().flatten().flatten();
+            clear_strip(rows, (start, &here[0]), blocks_from(start.max(first_free)), &mut tables);
         }
     }
     strips.iter_mut().flatten().map(Option::take).collect()
@@ -216,8 +208,8 @@ fn vectors(pivots: &[Option<Row>], unknowns: usize, start: usize) -> Vec<[u64; 6
 }
 
 fn run(input: &mut BulkReader, out: &mut impl Write) -> io::Result<()> {
-    let count = input.number("a number of equations", 4096)?;
-    let unknowns = input.number("a number of unknowns", 4096)?;
+    let count = input.number("a number of equations", LARGEST)?;
+    let unknowns = input.number("a number of unknowns", LARGEST)?;
     let equations = (0..count).map(|_| read_bits(input, unknowns));
     let mut equations = equations.collect::<io::Result<Vec<Row>>>()?;
     let constants = read_bits(input, count)?;
@@ -235,16 +227,15 @@ fn run(input: &mut BulkReader, out: &mut impl Write) -> io::Result<()> {
     write_vectors(&pivots, unknowns, std::iter::once(unknowns).chain(free), out)
 }
 
-/// Reads `length` bits into a row with room for one more.
+/// Reads `length` bits.
 fn read_bits(input: &mut BulkReader, length: usize) -> io::Result<Row> {
-    let blocks = length / BLOCK + 1;
-    let mut words = Vec::with_capacity(4 * blocks);
+    let mut words = Vec::with_capacity(4 * BLOCKS);
     // Packed rows may share a line. With gaps, only the end of the line shows where a row ends.
     if input.row(length, &mut words)? {
         input.end_line()?;
     }
-    words.resize(4 * blocks, 0);
-    Ok(words.chunks_exact(4).map(|four| Block([four[0], four[1], four[2], four[3]])).collect())
+    words.resize(4 * BLOCKS, 0);
+    Ok(Box::new(std::array::from_fn(|b| Block(std::array::from_fn(|i| words[4 * b + i])))))
 }
 
 fn write_vectors(
@@ -479,7 +470,7 @@ mod tests {
             left => words(w) & (u64::MAX >> (64 - left.min(64))),
         };
         let block = |b: usize| Block(std::array::from_fn(|i| word(4 * b + i)));
-        (0..(columns + BLOCK - 1) / BLOCK).map(block).collect()
+        Box::new(std::array::from_fn(block))
     }
 
     fn scrambled(seed: usize) -> u64 {

@@ -63,7 +63,7 @@ def load(request: Request, scratch: Path) -> list[Suite]:
         skipped = [f"skipped {n}: {why}" for s in suites for n, why in s.skipped.items()]
         raise JudgeError("\n".join([f"no cases in {shown(request.data or TESTDATA)}", *skipped]))
     for suite in suites:
-        if not (suite.cases or request.data or request.patterns):
+        if (request.problems or request.own) and not (suite.cases or request.data or request.patterns):
             raise JudgeError(f"no cases in {shown(suite.folder)}")
         if suite.cases and suite.rules.checker and request.flags.keys() & {"compare", "tolerance"}:
             suite.notes.append("the checker decides, so --compare and --tolerance have no effect")

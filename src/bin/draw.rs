@@ -1,0 +1,417 @@
+//! Draws Lights Out boards and sign triangles as SVG.
+//! Our own program: [its page](../../testdata/draw/README.md) shows what it can do.
+//!
+//! Input: rows of 0 and 1, or one row of `+` and `-`. `--help` lists the rest.
+//! Output: one SVG picture.
+//!
+//! Idea: a small picture gets a shape for each cell. In a large one, a cell is a pixel or so, and
+//! each row is a single path that draws the runs of ones. The picture brings its own background,
+//! and tells cells apart by lightness and by shape, so it needs neither a light page nor colour.
+//!
+//! Complexity: O(cells) time and memory.
+
+use std::io::{self, Write};
+
+const LONGEST_SIDE: usize = 2000;
+const MOST_PANELS: usize = 100;
+/// Beyond this side, cells are too small for shapes.
+const DETAILED_SIDE: usize = 40;
+
+const CELL: usize = 26;
+const MARGIN: usize = 16;
+const TEXT_LINE: usize = 24;
+const PAGE_WIDTH: usize = 800;
+
+const PAPER: &str = "#fbf8f1";
+const INK: &str = "#1f2937";
+const LIGHT: &str = "#ffd24a";
+const DARK: &str = "#46536a";
+const MARK: &str = "#d9480f";
+
+#[derive(Clone, Copy)]
+struct Cell {
+    /// A light that is on, or the sign `-`.
+    on: bool,
+    marked: bool,
+}
+
+/// One board or triangle of the picture.
+#[derive(Default)]
+struct Panel {
+    caption: String,
+    rows: Vec<Vec<Cell>>,
+    is_triangle: bool,
+}
+
+/// Whether the cell at a row and a column is marked, in a triangle of some width.
+type Marker = fn(usize, usize, usize) -> bool;
+
+#[derive(Clone, Copy)]
+struct Options {
+    digits: bool,
+    marker: Marker,
+}
+
+fn triangle(mut signs: Vec<bool>, marker: Marker) -> Vec<Vec<Cell>> {
+    let (width, mut rows) = (signs.len(), Vec::new());
+    for row in 0..width {
+        let cell = |(col, &on)| Cell { on, marked: marker(row, col, width) };
+        rows.push(signs.iter().enumerate().map(cell).collect());
+        signs = signs.windows(2).map(|pair| pair[0] != pair[1]).collect();
+    }
+    rows
+}
+
+impl Panel {
+    fn side(&self) -> usize {
+        self.rows.len().max(self.rows[0].len())
+    }
+
+    /// The pixels to a cell.
+    fn scale(&self) -> usize {
+        (DETAILED_SIDE * CELL / self.side()).clamp(1, CELL)
+    }
+
+    fn counts(&self) -> Option<String> {
+        let count = |on| self.rows.iter().flatten().filter(|cell| cell.on == on).count();
+        self.is_triangle.then(|| format!("+ {}\u{2003}− {}", count(false), count(true)))
+    }
+
+    fn size(&self) -> (usize, usize) {
+        let texts = || self.counts().into_iter().chain(Some(self.caption.clone()));
+        let text_width =
+            |text: String| text.chars().map(|c| if c.is_ascii() { 9 } else { 15 }).sum();
+        let width = texts().map(text_width).fold(self.rows[0].len() * self.scale(), usize::max);
+        let lines = texts().filter(|text| !text.is_empty()).count();
+        (width, self.rows.len() * self.scale() + lines * TEXT_LINE)
+    }
+
+    fn write(
+        &self,
+        left: usize,
+        mut top: usize,
+        options: Options,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let (middle, scale) = (left + self.size().0 / 2, self.scale());
+        if !self.caption.is_empty() {
+            let text = self.caption.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+            writeln!(out, r#"<text x="{}" y="{}">{}</text>"#, middle, top + 15, text)?;
+            top += TEXT_LINE;
+        }
+        let left = middle - self.rows[0].len() * scale / 2;
+        if self.side() <= DETAILED_SIDE {
+            writeln!(out, r#"<g transform="translate({} {})">"#, left, top)?;
+            self.write_shapes(options, out)?;
+        } else {
+            let transform = format!("translate({} {}) scale({})", left, top, scale);
+            writeln!(out, r#"<g transform="{}" shape-rendering="crispEdges">"#, transform)?;
+            self.write_runs(out)?;
+        }
+        writeln!(out, "</g>")?;
+        let below = top + self.rows.len() * scale + 19;
+        let write =
+            |counts| writeln!(out, r#"<text x="{}" y="{}">{}</text>"#, middle, below, counts);
+        self.counts().map_or(Ok(()), write)
+    }
+
+    fn write_shapes(&self, options: Options, out: &mut impl Write) -> io::Result<()> {
+        for (r, row) in self.rows.iter().enumerate() {
+            let indent = if self.is_triangle { r * CELL / 2 } else { 0 };
+            for (c, cell) in row.iter().enumerate() {
+                let (shape, mark) = match (self.is_triangle, cell.on) {
+                    (true, false) => ("plus", "halo"),
+                    (true, true) => ("minus", "halo"),
+                    (false, false) => (if options.digits { "zero" } else { "off" }, "pale-ring"),
+                    (false, true) => (if options.digits { "one" } else { "on" }, "dark-ring"),
+                };
+                for id in [shape, mark].iter().take(1 + cell.marked as usize) {
+                    let (x, y) = (indent + c * CELL, r * CELL);
+                    write!(out, r##"<use href="#{}" x="{}" y="{}"/>"##, id, x, y)?;
+                }
+            }
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+
+    fn write_runs(&self, out: &mut impl Write) -> io::Result<()> {
+        let (on, off) = if self.is_triangle { (INK, "#dfe3ea") } else { (LIGHT, DARK) };
+        type Filter = fn(&Cell) -> bool;
+        let layers: [(&str, f32, Filter); 3] =
+            [(off, 1.0, |_| true), (on, 1.0, |cell| cell.on), (MARK, 0.4, |cell| cell.marked)];
+        for (colour, thickness, is_drawn) in layers {
+            writeln!(out, r#"<g fill="none" stroke="{}" stroke-width="{}">"#, colour, thickness)?;
+            for (r, row) in self.rows.iter().enumerate().filter(|(_, row)| row.iter().any(is_drawn))
+            {
+                let indent = if self.is_triangle { r as f32 / 2.0 } else { 0.0 };
+                write!(out, r#"<path d="M{} {}.5"#, indent, r)?;
+                let mut rest = &row[..];
+                while let Some(gap) = rest.iter().position(is_drawn) {
+                    let run = rest[gap..].iter().take_while(|cell| is_drawn(cell)).count();
+                    write!(out, "m{} 0h{}", gap, run)?;
+                    rest = &rest[gap + run..];
+                }
+                writeln!(out, r#""/>"#)?;
+            }
+            writeln!(out, "</g>")?;
+        }
+        Ok(())
+    }
+}
+
+/// Puts the panels side by side, in lines as wide as a page. Returns their corners, and the size.
+fn lay_out(panels: &[Panel]) -> (Vec<(usize, usize)>, usize, usize) {
+    let (mut corners, mut left, mut top) = (Vec::new(), MARGIN, MARGIN);
+    let (mut right, mut bottom) = (0, 0);
+    for (width, height) in panels.iter().map(Panel::size) {
+        if left > MARGIN && left + width + MARGIN > PAGE_WIDTH {
+            (left, top) = (MARGIN, bottom + MARGIN);
+        }
+        corners.push((left, top));
+        (right, bottom) = (right.max(left + width), bottom.max(top + height));
+        left += width + 2 * MARGIN;
+    }
+    (corners, right + MARGIN, bottom + MARGIN)
+}
+
+fn write_picture(panels: &[Panel], options: Options, out: &mut impl Write) -> io::Result<()> {
+    let (corners, width, height) = lay_out(panels);
+    let tile = r#"x="1" y="1" width="24" height="24" rx="5""#;
+    let disc = r#"cx="13" cy="13""#;
+    writeln!(
+        out,
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="15" text-anchor="middle" fill="{INK}">
+<defs>
+<rect id="on" {tile} fill="{LIGHT}" stroke="#a67c00"/>
+<rect id="off" {tile} fill="{DARK}"/>
+<g id="one"><use href="#on"/><text x="13" y="18">1</text></g>
+<g id="zero"><use href="#off"/><text x="13" y="18" fill="#fff">0</text></g>
+<circle id="dark-ring" {disc} r="8.5" fill="none" stroke="{INK}" stroke-width="2.5"/>
+<circle id="pale-ring" {disc} r="8.5" fill="none" stroke="#fff" stroke-width="2.5"/>
+<g id="plus" stroke="{INK}"><circle {disc} r="10" fill="#fff"/><path d="M8 13h10M13 8v10" stroke-width="2"/></g>
+<g id="minus"><circle {disc} r="10.5"/><path d="M8 13h10" stroke="#fff" stroke-width="2"/></g>
+<rect id="halo" {tile} fill="none" stroke="{MARK}" stroke-width="2.5"/>
+</defs>
+<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>"##
+    )?;
+    for (panel, (left, top)) in panels.iter().zip(corners) {
+        panel.write(left, top, options, out)?;
+    }
+    writeln!(out, "</svg>")
+}
+
+// ---- Reading ----
+
+/// The next line that is not blank, with single spaces.
+fn read_line(input: &mut Reader) -> io::Result<String> {
+    let line = input.peek()?.split(['\r', '\n']).next().unwrap_or("");
+    let mut words = String::new();
+    for _ in 0..line.split(blank).filter(|word| !word.is_empty()).count() {
+        let is_text = |c: char| !c.is_control() && !('\u{fffd}'..='\u{ffff}').contains(&c);
+        input.take("text", |word| word.chars().all(is_text).then(|| words.extend([" ", word])))?;
+    }
+    Ok(words.trim_start().to_string())
+}
+
+/// Adds a row to the panel; a row of signs brings its whole triangle.
+fn add_row(panel: &mut Panel, line: &str, options: Options) -> Result<(), String> {
+    let symbols: Vec<char> = line.chars().filter(|c| !" ,".contains(*c)).collect();
+    let is_triangle = line.starts_with(['+', '-', '−']);
+    let (known, what) = if is_triangle { ("+-−", "+ or -") } else { ("01xX", "0, 1, x or X") };
+    let advice = "leave out any line with a size or a count";
+    let width = panel.rows.first().map_or(symbols.len().max(1), Vec::len);
+    if let Some(stray) = symbols.iter().find(|c| !known.contains(**c)) {
+        return Err(format!("expected {}, found {:?}; {}", what, stray, advice));
+    } else if panel.is_triangle || (is_triangle && !panel.rows.is_empty()) {
+        return Err("a triangle has one row; start another panel with a line #".to_string());
+    } else if symbols.len() != width {
+        return Err(format!("expected {} cells, found {}; {}", width, symbols.len(), advice));
+    } else if width > LONGEST_SIDE || panel.rows.len() == LONGEST_SIDE {
+        return Err(format!("a picture may have at most {} cells a side", LONGEST_SIDE));
+    }
+    if is_triangle {
+        panel.rows = triangle(symbols.iter().map(|&sign| sign != '+').collect(), options.marker);
+    } else {
+        let cell = |&c: &char| Cell { on: "1X".contains(c), marked: "xX".contains(c) };
+        panel.rows.push(symbols.iter().map(cell).collect());
+    }
+    panel.is_triangle = is_triangle;
+    Ok(())
+}
+
+fn read_panels(input: &mut Reader, options: Options) -> io::Result<Vec<Panel>> {
+    let (mut panels, mut panel, mut earlier_cells) = (Vec::new(), Panel::default(), 0);
+    let cells = |panel: &Panel| panel.rows.len() * panel.rows.first().map_or(0, Vec::len);
+    while !input.peek()?.is_empty() {
+        let line = read_line(input)?;
+        match line.strip_prefix('#') {
+            Some(caption) if panel.rows.is_empty() && panel.caption.is_empty() => {
+                panel.caption = caption.trim().to_string()
+            }
+            Some(_) if panel.rows.is_empty() => return Err(input.error("expected a row")),
+            Some(caption) => {
+                earlier_cells += cells(&panel);
+                panels.push(std::mem::take(&mut panel));
+                panel.caption = caption.trim().to_string();
+            }
+            None => add_row(&mut panel, &line, options).map_err(|fault| input.error(&fault))?,
+        }
+        if panels.len() == MOST_PANELS || earlier_cells + cells(&panel) > LONGEST_SIDE.pow(2) {
+            return Err(input.error("a picture may have at most 100 panels and 4 million cells"));
+        }
+    }
+    if panel.rows.is_empty() {
+        return Err(
+            input.error("expected a row of 0 and 1, or of + and -, found the end of the input")
+        );
+    }
+    panels.push(panel);
+    Ok(panels)
+}
+
+const HELP: &str = "\
+Draws a board or a sign triangle, of up to 2000 cells a side, as SVG.
+
+usage: draw [OPTION...] < INPUT > picture.svg
+
+The input is rows of 0 (dark) and 1 (lit), or one row of + and -.
+x and X are a dark and a lit cell with a ring, for a press.
+A line `# CAPTION` starts a panel; panels stand side by side.
+
+  --digits     write 0 or 1 in each cell of a board
+  --diagonal   mark a triangle's last diagonal
+  --centre     mark the half-size triangle that turning keeps in place
+  --help       print this text";
+
+fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
+    let mut options = Options { digits: false, marker: |_, _, _| false };
+    for option in std::env::args_os().skip(1) {
+        match option.to_str() {
+            Some("--digits") => options.digits = true,
+            Some("--diagonal") => options.marker = |row, col, width| row + col + 1 == width,
+            Some("--centre") => {
+                options.marker = |row, col, width| [row % 2, col % 2] == [1 - width % 2; 2]
+            }
+            Some("--help" | "-h") => return writeln!(out, "{}", HELP),
+            _ => {
+                let message = format!("unknown option {:?}; try --help", option);
+                return Err(io::Error::new(io::ErrorKind::Other, message));
+            }
+        }
+    }
+    write_picture(&read_panels(input, options)?, options, out)
+}
+
+// ---- Reader: the same in every solution; edit it in scripts/template/solution.rs ----
+use reader::*;
+fn main() {
+    serve(HELP)
+}
+pub mod reader {
+    use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Write};
+    use std::{ops::RangeInclusive as Span, str::FromStr, string::FromUtf8Error};
+    pub const HELP: &str = ""; // a solution that has options defines its own
+    pub struct Reader {
+        source: io::Take<BufReader<io::Stdin>>,
+        text: String, // a line, or a whole file of UTF-16 or with only CR for line ends
+        at: usize,
+        line: usize,
+    }
+    impl Reader {
+        pub fn number<T: FromStr + PartialOrd>(&mut self, what: &str, range: Span<T>) -> Result<T> {
+            self.take(what, |word| word.parse().ok().filter(|value| range.contains(value)))
+        }
+        /// What `parse` makes of the next word. `what` describes a good one, for the error.
+        #[inline(always)]
+        pub fn take<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
+            let length = self.peek()?.find(blank).unwrap_or(self.text.len() - self.at);
+            let word = &self.text[self.at..][..length];
+            self.at += length;
+            let fault = |found: &str| self.error(&format!("expected {}, found {}", what, found));
+            parse(word).filter(|_| length > 0).ok_or_else(|| match word {
+                "" => fault("the end of the input"),
+                _ if word.contains(['\0', '\u{fffd}']) => fault("other text; save it as UTF-8"),
+                _ => fault(&format!("{:?}", format!("{:.24}", word))),
+            })
+        }
+        /// The text from the next word to at least the end of its line; empty if none is left.
+        #[inline(always)]
+        pub fn peek(&mut self) -> Result<&str> {
+            loop {
+                match self.text[self.at..].chars().next() {
+                    Some(c) if blank(c) => self.at += c.len_utf8(),
+                    None if self.next_line()? => {}
+                    _ => return Ok(&self.text[self.at..]),
+                }
+            }
+        }
+        fn next_line(&mut self) -> Result<bool> {
+            (self.at, self.line) = (0, self.line + self.text.ends_with('\n') as usize);
+            let mut bytes = std::mem::take(&mut self.text).into_bytes();
+            bytes.clear();
+            if self.source.by_ref().take(64 << 20).read_until(b'\n', &mut bytes)? == 64 << 20 {
+                return Err(self.error("the line is longer than 64 MB"));
+            } else if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = bytes[..] {
+                self.source.read_to_end(&mut bytes)?;
+                let unit = [u16::from_be_bytes, u16::from_le_bytes][bytes[0] as usize % 2];
+                let units: Vec<_> = bytes.chunks_exact(2).map(|b| unit([b[0], b[1]])).collect();
+                bytes = String::from_utf16_lossy(&units).into_bytes();
+            }
+            let lossy = |bad: FromUtf8Error| String::from_utf8_lossy(bad.as_bytes()).into_owned();
+            self.text = String::from_utf8(bytes).unwrap_or_else(lossy);
+            Ok(!self.text.is_empty())
+        }
+        pub fn error(&self, message: &str) -> io::Error {
+            let ends = self.text[..self.at].replace("\r\n", "\n").matches(['\r', '\n']).count();
+            io::Error::new(ErrorKind::Other, format!("line {}: {}", self.line + ends, message))
+        }
+    }
+    pub fn blank(c: char) -> bool {
+        matches!(c, '\u{1}'..=' ' | '\u{feff}') || (!c.is_ascii() && c.is_whitespace())
+    }
+    pub fn note(text: &str) {
+        let _ = writeln!(io::stderr(), "{}", text); // eprintln! would panic if stderr were closed
+    }
+    pub fn serve(help: &str) {
+        if help.is_empty() && std::env::args_os().len() > 1 {
+            note("warning: this program has no options, and ignores its arguments");
+        }
+        let source = BufReader::with_capacity(1 << 16, io::stdin()).take(u64::MAX);
+        let mut input = Reader { source, text: String::new(), at: 0, line: 1 };
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+        let outcome = super::run(&mut input, &mut out).and(out.flush());
+        input.source.set_limit(input.source.get_ref().buffer().len() as u64); // never wait for more
+        match outcome.and_then(|()| input.peek().map(str::is_empty)) {
+            Ok(false) => note(&format!("warning: {}", input.error("text follows the last case"))),
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                note(&format!("error: {}", error));
+                std::process::exit(2);
+            }
+            _ => {}
+        }
+    }
+}
+// ---- End of the reader ----
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn panels_never_overlap_or_leave_the_picture() {
+        let panel =
+            |side| Panel { rows: triangle(vec![true; side], |_, _, _| false), ..Panel::default() };
+        let panels = [3, 9, 20, 1, 45, 7, 7, 7, 7, 7].map(panel);
+        let (corners, width, height) = lay_out(&panels);
+        let ends: Vec<_> = panels
+            .iter()
+            .zip(&corners)
+            .map(|(p, (x, y))| (x + p.size().0, y + p.size().1))
+            .collect();
+        for (i, (left, top)) in corners.iter().enumerate() {
+            assert!(ends[i].0 < width && ends[i].1 < height);
+            assert!(ends[..i].iter().all(|(right, bottom)| right < left || bottom < top));
+        }
+    }
+}
