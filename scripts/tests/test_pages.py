@@ -1,16 +1,21 @@
-"""Each command that a page shows runs in a copy of the project, and must print what is shown."""
+"""The pages tell the truth. Their commands run in a copy of the project."""
 
 import os
 import re
 import shutil
 import subprocess
+import textwrap
 import unittest
 
-from judging.paths import ROOT, TESTDATA, cache_folder, problem_names
+from judging.commands.verify import NAMED_CASE
+from judging.load.rules import read_rules
+from judging.paths import ROOT, TESTDATA, cache_folder, problem_names, source_of
 from support import EVERYTHING, output_of, program
 
 COPY = ROOT / "target" / "pages"
-PAGES = [ROOT / "README.md", *sorted(TESTDATA.glob("*/README.md")), ROOT / "scripts/README.md"]
+ENGLISH = [ROOT / "README.md", *sorted(TESTDATA.glob("**/README.md")), ROOT / "scripts/README.md"]
+CHINESE = sorted(TESTDATA.glob("**/README.zh.md"))
+BLOCK = re.compile(r"(?ms)^```(\w+)\n(.*?)^```$")
 CONSOLE = re.compile(r"(?ms)^```console\n(.*?)^```$")
 MEASUREMENT = re.compile(r" +\d+\.\d+ s +\d+\.\d MB")
 
@@ -55,38 +60,90 @@ def shell(command):
 class Pages(unittest.TestCase):
     maxDiff = None
 
-    def test_commands_print_what_is_shown(self):
+    def test_commands_print_and_draw_what_is_shown(self):
         fresh_copy()
-        for page in PAGES:
+        for page in ENGLISH:  # the Chinese pages hold the same blocks
             for block in CONSOLE.findall(page.read_text("utf-8")):
-                if not EVERYTHING and re.search(r"\| parallel |\$ cargo ", block):
-                    continue  # left to CI: one needs more than Rust and Python, the other is slow
+                if not EVERYTHING and re.search(r"\| parallel |\$ cargo |judge.py grade", block):
+                    continue  # left to CI, being slow or in need of more than Rust and Python
                 for step in re.split(r"(?m)^\$ ", block)[1:]:
                     command, _, shown = step.partition("\n")
                     with self.subTest(page=page.parent.name, command=command):
                         printed = shell(command)
                         self.assertEqual(MEASUREMENT.sub("", printed), MEASUREMENT.sub("", shown))
 
+        for command in TESTDATA.glob("*/figures/*.sh"):
+            with self.subTest(figure=command.name):
+                drawn = shell(f"sh {command.relative_to(ROOT)}")
+                self.assertTrue(drawn == command.with_suffix(".svg").read_text("utf-8"))
+
+
+class Lessons(unittest.TestCase):
+    maxDiff = None
+
+    def lessons(self):
+        """Ours, and not the folders that a user has started with `new`."""
+        for page in CHINESE:
+            if page.parent != TESTDATA:
+                yield page.parent, page.with_name("README.md").read_text("utf-8")
+
     def test_links_lead_somewhere(self):
-        for page in PAGES:
-            for target, anchor in re.findall(
-                r"\]\((?!http)([^)#]+)#?(.*?)\)", page.read_text("utf-8")
-            ):
+        for page in ENGLISH + CHINESE:
+            prose = BLOCK.sub("", page.read_text("utf-8"))
+            for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?(.*?)\)", prose):
                 with self.subTest(page=page.parent.name, target=target):
-                    text = (page.parent / target).read_text("utf-8").lower()
+                    text = (page.parent / (target or page.name)).read_text("utf-8").lower()
                     self.assertIn(f"# {anchor.replace('-', ' ')}\n" if anchor else "", text)
 
-    def test_the_cases_that_pitfalls_name_exist(self):
-        for name in problem_names():
-            text = (TESTDATA / name / "README.md").read_text("utf-8")
-            ini = (TESTDATA / name / "problem.ini").read_text("utf-8")
-            for case, other in re.findall(r"\| `([a-z]\w+)`(?: of \[(\w+)\])?[^|]*\|\n", text):
-                stored = any((TESTDATA / (other or name)).rglob(f"{case}.in"))
-                self.assertTrue(stored or f"\n{case} =" in ini or case[:5] == "live_", case)
+    def test_both_languages_hold_the_same_blocks_figures_and_exercises(self):
+        def skeleton(page):
+            text = page.read_text("utf-8")
+            marks = re.findall(r"(?m)^#+ |figures/\w+|solutions/[\w/]+|<details>", BLOCK.sub("", text))
+            return BLOCK.findall(text), marks
+
+        for page in CHINESE:
+            with self.subTest(page.parent.name):
+                self.assertEqual(skeleton(page), skeleton(page.with_name("README.md")))
+                self.assertIn("model-translated", page.read_text("utf-8"))
+
+    def test_the_course_lists_every_lesson(self):
+        listed = set(re.findall(r"\((\w+)/README.md", (TESTDATA / "README.md").read_text("utf-8")))
+        self.assertEqual(listed, {folder.name for folder, _ in self.lessons()})
+
+    def test_quoted_code_is_the_programs(self):
+        for folder, text in self.lessons():
+            source = source_of(folder.name).read_text("utf-8")
+            for code in (code for kind, code in BLOCK.findall(text) if kind == "rust"):
+                for function in re.findall(r"(?ms)^\S.*?^}\n", code):
+                    quoted = function in source or textwrap.indent(function, "    ") in source
+                    self.assertTrue(quoted, f"{folder.name}:\n{function}")
+
+    def test_statements_give_the_real_sample_and_limits(self):
+        for folder, text in self.lessons():
+            if "### Sample" in text:
+                shown = [block for _, block in BLOCK.findall(text.partition("### Sample")[2])[:2]]
+                stored = [(folder / f"sample.{end}").read_text("utf-8") for end in ("in", "out")]
+                self.assertEqual(shown, stored)
+                limits = read_rules(folder).limits
+                self.assertIn(f"{limits.seconds:g} s of CPU time and {limits.memory_mb:g} MB", text)
+
+    def test_every_figure_is_shown_and_has_its_command(self):
+        for folder, text in self.lessons():
+            shown = set(re.findall(r"figures/(\w+)\.svg", text))
+            self.assertEqual(shown, {command.stem for command in folder.glob("figures/*.sh")})
+            self.assertTrue(shown or "## Statement" not in text)
+
+    def test_pitfalls_are_the_wrong_solutions_with_the_cases_that_they_name(self):
+        for folder, text in self.lessons():
+            listed = dict(re.findall(r"\((solutions/[\w/.]+)\) \| `(\w+)`", text))
+            wrong = (path for path in folder.glob("solutions/*/*") if path.parent.name != "accepted")
+            named = {str(path.relative_to(folder)): NAMED_CASE.search(path.read_text("utf-8"))[1] for path in wrong}
+            self.assertEqual(listed, named)
 
     def test_the_table_of_counts_is_the_programs(self):
         text = (TESTDATA / "sign_triangle_fast/README.md").read_text("utf-8")
-        listed = {int(n): count for n, count in re.findall(r"\| (\d+) \| (\d+) ", text)}
+        numbers = BLOCK.search(text.partition("## The counts")[2])[2].split()
+        listed = dict(zip(map(int, numbers[::2]), numbers[1::2]))
         widths = range(1, 41 if EVERYTHING else 37)
         counts = output_of("sign_triangle_fast", " ".join(map(str, widths)), "--quiet").split()
         self.assertEqual([listed.get(n, "0") for n in widths], counts)

@@ -288,7 +288,7 @@ button, select { padding: .35rem .7rem; border: 1px solid #8a7a60; border-radius
   background: var(--panel); color: inherit; cursor: pointer; }
 button:disabled { opacity: .45; cursor: default; }
 :focus-visible { outline: 3px solid #2f7de1; outline-offset: 2px; }
-#prompt { margin: 0; text-align: center; font-size: 1.2rem; }
+#prompt { margin: 0; text-align: center; text-wrap: balance; font-size: 1.2rem; }
 main { flex: 1; min-height: 0; display: flex; flex-direction: column; gap: .5rem; }
 #tabs, #groups, #answers, section { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 1rem; }
 #tabs { display: none; }
