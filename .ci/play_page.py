@@ -68,7 +68,9 @@ def main() -> int:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for name, (width, height) in SCREENS.items():
-            page = browser.new_page(viewport={"width": width, "height": height}, reduced_motion="reduce", offline=True)
+            page = browser.new_page(
+                viewport={"width": width, "height": height}, reduced_motion="reduce", offline=True
+            )
             page.on("console", lambda message: complaints.append(message.text))
             page.on("pageerror", lambda error: complaints.append(error))
             page.goto(game.as_uri())

@@ -23,6 +23,8 @@ judge.py test fliptile --solution my.cpp      your solution on our cases
 judge.py test --solution my.py --data DIR     your solution on any folder of pairs
 judge.py stress fliptile --solution my.rs     find a small input that breaks it
 judge.py stress --solution my.cpp --brute slow.py --generator gen.py
+judge.py grade fliptile --submissions homework.zip --csv marks.csv
+judge.py export fliptile --format icpc --output fliptile.zip
 judge.py verify fliptile                      check the inputs and the sample solutions
 judge.py check my.rs                          will it build on a judge?
 judge.py check --fix                          copy the template's reader into src/bin
@@ -58,8 +60,10 @@ class Once(argparse.Action):
         setattr(options, self.dest, value)
 
 
-def add_path(parser: argparse._ActionsContainer, flag: str, kind: str, summary: str) -> None:
-    parser.add_argument(flag, type=Path, action=Once, metavar=kind, help=summary)
+def add_path(
+    parser: argparse._ActionsContainer, flag: str, kind: str, summary: str, required: bool = False
+) -> None:
+    parser.add_argument(flag, type=Path, action=Once, metavar=kind, help=summary, required=required)
 
 
 def add_solution(parser: argparse.ArgumentParser) -> None:
@@ -75,7 +79,7 @@ def add_jobs(parser: argparse.ArgumentParser) -> None:
 
 def add_rules(parser: argparse.ArgumentParser) -> None:
     rules = parser.add_argument_group("rules, which override the problem's own")
-    add_path(rules, "--data", "PATH", "a folder of cases")
+    add_path(rules, "--data", "PATH", "a folder or a zip: cases, or a judge's package")
     rules.add_argument("--time-limit", type=positive_number, metavar="S", help="CPU time")
     rules.add_argument("--memory-limit", type=positive_number, metavar="MB", help="peak resident")
     rules.add_argument("--compare", choices=STYLES, help="which white space matters")
@@ -114,9 +118,25 @@ def make_parser() -> argparse.ArgumentParser:
     )
     add_rules(stress)
 
+    grade = add("grade", "mark a class")
+    grade.add_argument("problem", nargs="?", metavar="PROBLEM")
+    add_path(
+        grade, "--submissions", "PATH", "a folder or a zip: a file or a folder a student", True
+    )
+    add_path(grade, "--csv", "FILE", "write the marks for a spreadsheet")
+    add_path(grade, "--json", "FILE", "write the marks with each failure's reason")
+    add_jobs(grade)
+    grade.add_argument("--no-sandbox", action="store_true", help="trust the students' code")
+    add_rules(grade)
+
+    export = add("export", "write a problem as a package for another judge")
+    export.add_argument("problem", metavar="PROBLEM")
+    export.add_argument("--format", required=True, choices=("icpc", "hydro", "flat"))
+    add_path(export, "--output", "FILE.zip", "the package to write", True)
+
     verify = add("verify", "check a problem's inputs, and the verdicts of its sample solutions")
     verify.add_argument("problems", nargs="*", metavar="PROBLEM", help="default: all")
-    add_path(verify, "--data", "PATH", "a problem's folder")
+    add_path(verify, "--data", "PATH", "a problem's folder, or a package")
     add_jobs(verify)
 
     check = add("check", "tell whether files build on a judge")

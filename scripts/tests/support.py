@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import unittest
+import zipfile
 from functools import cache
 from pathlib import Path
 
@@ -52,6 +53,14 @@ def needs(name):
     return lambda test: test
 
 
+needs_sandbox = unittest.skipUnless(EVERYTHING or shutil.which("bwrap"), "bubblewrap is absent")
+
+
+class RawName(zipfile.ZipInfo):
+    def _encodeFilenameFlags(self):
+        return self.filename.encode("cp437"), self.flag_bits
+
+
 class InFolder(unittest.TestCase):
     """Each test gets an empty folder, with a space in its path, and runs the judge from there."""
 
@@ -65,6 +74,13 @@ class InFolder(unittest.TestCase):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return path
+
+    def write_zip(self, name, files):
+        """A name given as bytes is stored as it is, without the mark of UTF-8."""
+        with zipfile.ZipFile(self.folder / name, "w") as packed:
+            for inner, content in files.items():
+                entry = RawName(inner.decode("cp437")) if isinstance(inner, bytes) else inner
+                packed.writestr(entry, content)
 
     def private_checkout(self):
         """A judge of this test's own, with no problems yet."""

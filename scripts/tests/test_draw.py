@@ -17,10 +17,15 @@ def rows_of(panel):
         for use in panel:
             rows[use.get("y")] = rows.get(use.get("y"), "") + SHAPES.get(use.get("href"), "*")
         return list(rows.values())
-    whole, ones, _ = ({path.get("d").split()[1].partition("m")[0]: path.get("d") for path in layer} for layer in panel)
+    whole, ones, _ = (
+        {path.get("d").split()[1].partition("m")[0]: path.get("d") for path in layer}
+        for layer in panel
+    )
 
     def digits(path):
-        return "".join("0" * int(gap) + "1" * int(run) for gap, run in re.findall(r"m(\d+) 0h(\d+)", path))
+        return "".join(
+            "0" * int(gap) + "1" * int(run) for gap, run in re.findall(r"m(\d+) 0h(\d+)", path)
+        )
 
     return [digits(ones.get(y, "")).ljust(len(digits(path)), "0") for y, path in whole.items()]
 
@@ -49,14 +54,23 @@ class Draw(unittest.TestCase):
             self.assertEqual(counts.split()[1::2], [str("".join(rows).count(d)) for d in "01"])
 
     def test_marks_and_captions(self):
-        caption = "<script>&\"熄灯\"]]>"
+        caption = '<script>&"熄灯"]]>'
         panels, texts = drawn(f"# {caption}\nxX\n01\n#\n+-+", "--diagonal", "--digits")
         self.assertEqual((panels, texts[0]), ([["0*1*", "01"], ["010*", "11*", "0*"]], caption))
         self.assertEqual(drawn("+++", "--centre")[0], [["0*00*", "00", "0*"]])
         self.assertEqual(drawn("++++", "--centre")[0], [["0000", "00*0", "00", "0"]])
 
     def test_what_is_too_large_or_no_picture_is_refused(self):
-        for given, line in [("1" * 2001, 1), ("+" * 2001, 1), ("1\n" * 2001, 2001), ("#\n1\n" * 101, 201), ("", 1), ("10 10\n1", 2), ("+\n+", 2), (",", 1)]:
+        for given, line in [
+            ("1" * 2001, 1),
+            ("+" * 2001, 1),
+            ("1\n" * 2001, 2001),
+            ("#\n1\n" * 101, 201),
+            ("", 1),
+            ("10 10\n1", 2),
+            ("+\n+", 2),
+            (",", 1),
+        ]:
             run = execute("draw", given)
             self.assertEqual((run.returncode, run.stdout), (2, b""))
             self.assertIn(f"error: line {line}: ".encode(), run.stderr)

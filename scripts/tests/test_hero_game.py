@@ -72,13 +72,17 @@ class HeroGame(InFolder):
 
     def test_every_round_of_all_heroes_fits_80_by_24(self):
         for language in ("en", "zh-hant", "zh-hans"):
-            screen = output_of("hero_game", "1\n1\n1\n1\n1\ny\n" * 50, "--all", "--lang", language, "--seed", "1")
+            screen = output_of(
+                "hero_game", "1\n1\n1\n1\n1\ny\n" * 50, "--all", "--lang", language, "--seed", "1"
+            )
             # One more line is for the answer.
             self.assertLessEqual(max(len(part.split("\n")) for part in screen.split("\n\n")), 23)
 
     def test_help_follows_the_language(self):
         self.assertIn("選項", output_of("hero_game", "", "--help", "--lang", "zh-hant"))
-        self.assertIn("选项", execute("hero_game", "", "--help", env={"LANG": "zh_CN"}).stdout.decode())
+        self.assertIn(
+            "选项", execute("hero_game", "", "--help", env={"LANG": "zh_CN"}).stdout.decode()
+        )
 
     def test_every_single_lie(self):
         names = hero_names("en", 27)

@@ -34,11 +34,18 @@ class HeroPage(InFolder):
         self.assertNotIn("//", re.sub(r"(?m)^ *// .*", "", page))
 
     def test_pictures_by_rank_or_by_any_name(self):
-        for rank, name in ((1, "01.png"), (2, "卢俊义.JPG"), (3, "吳用.png"), (27, "ruan_xiaoer.png")):
+        for rank, name in (
+            (1, "01.png"),
+            (2, "卢俊义.JPG"),
+            (3, "吳用.png"),
+            (27, "ruan_xiaoer.png"),
+        ):
             self.write(name, PNG + bytes([rank]))
         self.write(".DS_Store", "")
         pictures = constant(output_of("hero_page", "", "--pictures", self.folder), "PICTURES")
-        found = {rank: base64.b64decode(url.split(",")[1]) for rank, url in enumerate(pictures, 1) if url}
+        found = {
+            rank: base64.b64decode(url.split(",")[1]) for rank, url in enumerate(pictures, 1) if url
+        }
         self.assertEqual(found, {rank: PNG + bytes([rank]) for rank in (1, 2, 3, 27)})
 
     def test_bad_pictures_are_named(self):

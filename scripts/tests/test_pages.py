@@ -98,7 +98,9 @@ class Lessons(unittest.TestCase):
     def test_both_languages_hold_the_same_blocks_figures_and_exercises(self):
         def skeleton(page):
             text = page.read_text("utf-8")
-            marks = re.findall(r"(?m)^#+ |figures/\w+|solutions/[\w/]+|<details>", BLOCK.sub("", text))
+            marks = re.findall(
+                r"(?m)^#+ |figures/\w+|solutions/[\w/]+|<details>", BLOCK.sub("", text)
+            )
             return BLOCK.findall(text), marks
 
         for page in CHINESE:
@@ -136,8 +138,13 @@ class Lessons(unittest.TestCase):
     def test_pitfalls_are_the_wrong_solutions_with_the_cases_that_they_name(self):
         for folder, text in self.lessons():
             listed = dict(re.findall(r"\((solutions/[\w/.]+)\) \| `(\w+)`", text))
-            wrong = (path for path in folder.glob("solutions/*/*") if path.parent.name != "accepted")
-            named = {str(path.relative_to(folder)): NAMED_CASE.search(path.read_text("utf-8"))[1] for path in wrong}
+            wrong = (
+                path for path in folder.glob("solutions/*/*") if path.parent.name != "accepted"
+            )
+            named = {
+                str(path.relative_to(folder)): NAMED_CASE.search(path.read_text("utf-8"))[1]
+                for path in wrong
+            }
             self.assertEqual(listed, named)
 
     def test_the_table_of_counts_is_the_programs(self):

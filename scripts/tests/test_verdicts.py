@@ -189,6 +189,6 @@ class Verdicts(InFolder):
             os.close(theirs)
 
     def test_help_has_examples(self):
-        for command in ("", "test", "stress", "verify", "check", "bench", "new"):
+        for command in ("", "test", "stress", "grade", "export", "verify", "check", "bench", "new"):
             out = self.judge(*command.split(), "--help", code=0)
             self.assertTrue(re.search(rf"examples:\n  judge.py {command}", out))

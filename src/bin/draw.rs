@@ -74,7 +74,7 @@ impl Panel {
 
     fn counts(&self) -> Option<String> {
         let count = |on| self.rows.iter().flatten().filter(|cell| cell.on == on).count();
-        self.is_triangle.then(|| format!("+ {}\u{2003}− {}", count(false), count(true)))
+        self.is_triangle.then(|| format!("+: {}\u{2003}−: {}", count(false), count(true)))
     }
 
     fn size(&self) -> (usize, usize) {
@@ -187,8 +187,8 @@ fn write_picture(panels: &[Panel], options: Options, out: &mut impl Write) -> io
 <rect id="off" {tile} fill="{DARK}"/>
 <g id="one"><use href="#on"/><text x="13" y="18">1</text></g>
 <g id="zero"><use href="#off"/><text x="13" y="18" fill="#fff">0</text></g>
-<circle id="dark-ring" {disc} r="8.5" fill="none" stroke="{INK}" stroke-width="2.5"/>
-<circle id="pale-ring" {disc} r="8.5" fill="none" stroke="#fff" stroke-width="2.5"/>
+<circle id="dark-ring" {disc} r="9.5" fill="none" stroke="{INK}" stroke-width="2.2"/>
+<circle id="pale-ring" {disc} r="9.5" fill="none" stroke="#fff" stroke-width="2.2"/>
 <g id="plus" stroke="{INK}"><circle {disc} r="10" fill="#fff"/><path d="M8 13h10M13 8v10" stroke-width="2"/></g>
 <g id="minus"><circle {disc} r="10.5"/><path d="M8 13h10" stroke="#fff" stroke-width="2"/></g>
 <rect id="halo" {tile} fill="none" stroke="{MARK}" stroke-width="2.5"/>

@@ -29,8 +29,12 @@ from judging.verdicts import CompileError, JudgeError
 
 COMPILE_LIMITS = Limits(seconds=60, memory_mb=2048, output_mb=512)
 LARGEST_SOURCE = 16 << 20
-TOOLCHAIN_PARTS = ("bin", "lib*", "include", "conf", "*-linux-*", "pyvenv.cfg")
+TOOLCHAIN_PARTS = ("bin", "lib", "lib64", "libexec", "include", "conf", "*-linux-*", "pyvenv.cfg")
 ERROR_FILE = ".refused"
+
+
+class CompilerStopped(CompileError):
+    """It broke a limit, and would do so again under another dialect."""
 
 
 def build(source: Path, sandbox: Sandbox | None = None, companions: Sequence[Path] = ()) -> Program:
@@ -51,6 +55,8 @@ def build(source: Path, sandbox: Sandbox | None = None, companions: Sequence[Pat
         for dialect in language.dialects:
             try:
                 return build_as(language, dialect, source.stem, code, files, sandbox, refused)
+            except CompilerStopped:
+                raise
             except CompileError as error:
                 # A compiler too old for the dialect has said nothing about the file.
                 if not re.search(r"--edition|is unstable|option .-std=", str(error)[:200]):
@@ -147,7 +153,7 @@ def compile_into(built: Path, compiler: Program, files: Mapping[str, bytes]) -> 
         merged = ("/bin/sh", "-c", 'exec "$@" 2>&1', "sh", *compiler.argv)
         finished = run(replace(compiler, argv=merged), COMPILE_LIMITS, None, output)
         if finished.exceeded or finished.exit_code < 0:
-            raise CompileError(f"the compiler was stopped: {finished.ending()}")
+            raise CompilerStopped(f"the compiler was stopped: {finished.ending()}")
         if finished.exit_code != 0:
             with output.open(encoding="utf-8", errors="replace") as file:
                 message = file.read(1 << 20)
@@ -158,9 +164,8 @@ def compile_into(built: Path, compiler: Program, files: Mapping[str, bytes]) -> 
             first_error = re.search(r"(?ms)^error.*|^[^\n]*: (fatal )?error.*", message)
             lines = (first_error[0] if first_error else message).splitlines()[:30]
             refusal = "\n".join(line[:200] for line in lines) or "the compiler failed"
-            # What is missing today may be installed tomorrow.
-            if re.search("No such file|No space|cannot find -l", refusal):
-                raise CompileError(refusal)
+            if re.search(r"(?m)No space left on device( \(os error 28\))?$", message):
+                raise JudgeError(f"the disk is full:\n{refusal}")
             (folder / ERROR_FILE).write_text(refusal, "utf-8")
         # A rename, so that a second judge never starts a half-written program.
         with suppress(OSError):

@@ -12,6 +12,7 @@ from judging.commands.shared import built_or_refused, request_of
 from judging.judge.referees import Case
 from judging.load.encoding import read_text, source_text
 from judging.load.files import listed
+from judging.load.package import unsupported
 from judging.load.suites import Suite, load
 from judging.paths import scratch_folder
 from judging.report.lines import painted, print_detail, print_notes, print_totals
@@ -36,7 +37,7 @@ Finding = tuple[str, str]  # "ok", "FAIL" or "skipped", and what there is to say
 def check_inputs(suite: Suite) -> Finding:
     oracle = suite.rules.oracle
     if oracle is None or not oracle.defines("validate"):
-        return "skipped", "no oracle with a validate function"
+        return "skipped", "only an oracle's validate function is run, and there is none"
     for case in suite.cases:
         if reason := oracle.unfairness(read_text(case.given)):
             return "FAIL", f"{case.name}: {reason}"
@@ -79,6 +80,9 @@ def check_solution(source: Path, suite: Suite, scratch: Path) -> Finding:
 
 def solutions_of(suite: Suite) -> list[Path]:
     homes = filter(Path.is_dir, (suite.folder / "solutions", suite.folder / "submissions"))
+    listing = suite.folder / "submissions" / "submissions.yaml"
+    if listing.exists() and (found := re.search(r"\b(permitted|required):", source_text(listing))):
+        raise unsupported(found[1], listing)
     folders = [folder for home in homes for folder in listed(home) if folder.is_dir()]
     return [path for folder in folders for path in listed(folder) if not path.name.startswith(".")]
 

@@ -38,6 +38,7 @@ class Testlib:
 
     program: Program
     title: str
+    source: Path
 
     def command(self, given: Path, output: Path, answer: Path | None, scratch: Path) -> Program:
         return self.program.with_args(given.absolute(), output, or_empty(answer, scratch))
@@ -60,6 +61,57 @@ class Testlib:
         with scratch_folder() as scratch:
             command = self.command(given, output, answer, scratch)
             return self.verdict(run(command, HELPER_LIMITS, output, scratch / "said"), scratch)
+
+
+class HydroTestlib(Testlib):
+    """Hydro goes by the first words on stderr, and not by the exit code."""
+
+    def verdict(self, finished: Run, scratch: Path) -> Result:
+        if finished.stderr.startswith(b"ok"):
+            return Result("AC")
+        if finished.stderr.startswith(b"FAIL"):
+            raise finished.failure(self.title)
+        result = super().verdict(finished, scratch)
+        return ruling(f"{self.title} did not say ok") if result.passed else result
+
+
+class Hustoj(Testlib):
+    def command(self, given: Path, output: Path, answer: Path | None, scratch: Path) -> Program:
+        return self.program.with_args(given.absolute(), or_empty(answer, scratch), output)
+
+    def verdict(self, finished: Run, _scratch: Path) -> Result:
+        if finished.exceeded or finished.exit_code < 0:
+            raise finished.failure(self.title)
+        return ruling(f"{self.title} rejects it" if finished.exit_code else None)
+
+
+@dataclass(frozen=True)
+class Kattis(Testlib):
+    """An output validator of an ICPC package. It reads the solution's output from stdin."""
+
+    flags: tuple[str, ...] = ()
+
+    def command(self, given: Path, _output: Path, answer: Path | None, scratch: Path) -> Program:
+        (scratch / "feedback").mkdir()
+        files = given.absolute(), or_empty(answer, scratch), f"{scratch}/feedback/"
+        return self.program.with_args(*files, *self.flags)
+
+    def verdict(self, finished: Run, scratch: Path) -> Result:
+        if finished.exceeded or finished.exit_code not in (42, 43):
+            raise finished.failure(self.title)
+        message = scratch / "feedback" / "judgemessage.txt"
+        # An interactive validator logs the whole game, with the reason last.
+        reason = read_text(message).strip().rpartition("\n")[2] if message.exists() else ""
+        return ruling(None if finished.exit_code == 42 else reason or f"{self.title} rejects it")
+
+
+@dataclass(frozen=True)
+class AllOf:
+    checkers: tuple[Checker, ...]
+
+    def __call__(self, given: Path, output: Path, answer: Path | None) -> Result:
+        results = (check(given, output, answer) for check in self.checkers)
+        return next((result for result in results if not result.passed), Result("AC"))
 
 
 def or_empty(answer: Path | None, scratch: Path) -> Path:

@@ -49,14 +49,14 @@ def positive_number(text: str) -> float:
 def number_of(key: str, text: str) -> float:
     try:
         return 0 if key == "tolerance" and float(text) == 0 else positive_number(text)
-    except ValueError:
+    except (ValueError, TypeError):
         raise JudgeError(f"{key} must be a positive number, not {text!r}") from None
 
 
 def helper_or_program(role: str, function: str, path: Path) -> Helper | Testlib:
     if is_helper(path, function):
         return Helper(role, path.resolve())
-    return Testlib(build_helper(role, path), f"the {role} {shown(path)}")
+    return Testlib(build_helper(role, path), f"the {role} {shown(path)}", path)
 
 
 def amended(rules: Rules, values: Mapping[str, str], find: Callable[[str], Path] = Path) -> Rules:

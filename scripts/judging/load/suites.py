@@ -8,12 +8,26 @@ from itertools import groupby
 from pathlib import Path
 
 from judging.judge.referees import Case
+from judging.load.archive import opened, sole_folder
 from judging.load.cases import CaseMaker, for_our_program, is_reserved, matches
-from judging.load.files import pair, role_of, walk
+from judging.load.files import Stored, pair, role_of, walk
+from judging.load.layouts import read_package
 from judging.load.made import generated_case, live_cases
 from judging.load.rules import Rules, amended, read_rules
+from judging.load.timing import derived_seconds
 from judging.paths import TESTDATA, problem_names, shown, source_of
 from judging.verdicts import JudgeError
+
+# Each lists the files that together mark a package.
+PACKAGE_MARKS = (
+    "problem.yaml data",
+    "problem.yaml testdata",
+    "testdata/config.yaml",
+    "config.yaml",
+    "config.yml",
+    "info.toml in out",
+    "checker.cpp in out",
+)
 
 
 @dataclass(frozen=True)
@@ -52,7 +66,7 @@ def load(request: Request, scratch: Path) -> list[Suite]:
     for name in request.problems:
         source_of(name)
     if request.data:
-        suites = outside_suites(request, request.data, scratch)
+        suites = outside_suites(request, data_folder(request.data, scratch), scratch)
     else:
         names = request.problems or problem_names()
         folders = [TESTDATA / name for name in names]
@@ -63,19 +77,55 @@ def load(request: Request, scratch: Path) -> list[Suite]:
         skipped = [f"skipped {n}: {why}" for s in suites for n, why in s.skipped.items()]
         raise JudgeError("\n".join([f"no cases in {shown(request.data or TESTDATA)}", *skipped]))
     for suite in suites:
-        if (request.problems or request.own) and not (suite.cases or request.data or request.patterns):
+        if (request.problems or request.own) and not (
+            suite.cases or request.data or request.patterns
+        ):
             raise JudgeError(f"no cases in {shown(suite.folder)}")
         if suite.cases and suite.rules.checker and request.flags.keys() & {"compare", "tolerance"}:
             suite.notes.append("the checker decides, so --compare and --tolerance have no effect")
     return suites
 
 
-def stated_rules(request: Request, _scratch: Path) -> Rules:
+def is_package(folder: Path) -> bool:
+    """Whether it was made for another judge. A problem.ini of ours outranks that."""
+    marked = (all((folder / name).exists() for name in marks.split()) for marks in PACKAGE_MARKS)
+    return any(marked) and not (folder / "problem.ini").exists()
+
+
+def data_folder(path: Path, scratch: Path) -> Path:
+    """A zip often wraps everything in one folder."""
+    folder = opened(path, scratch)
+    return folder if folder == path else sole_folder(folder) or folder
+
+
+def package_suite(request: Request, name: str, folder: Path, scratch: Path) -> Suite:
+    package = read_package(folder)
+    suite = Suite(name or folder.resolve().name, folder, request.rules(package.rules))
+    suite.skipped = package.skipped
+
+    def case_of(stored: Stored, rules: Rules, asked: Request) -> Case:
+        return CaseMaker(asked.rules(rules), asked.own, scratch).make(stored)
+
+    if package.time_rule and not request.own and "time_limit" not in request.flags:
+        everything = [case_of(*entry, Request()) for entry in package.cases]
+        seconds = derived_seconds(folder, everything, *package.time_rule, scratch)
+        request = replace(request, flags={**request.flags, "time_limit": str(seconds)})
+        suite.notes.append(
+            f"the time limit, {seconds:g} s, comes from the slowest accepted solution"
+        )
+    suite.cases = [
+        case_of(*entry, request) for entry in package.cases if request.wants(entry[0].name)
+    ]
+    return suite
+
+
+def stated_rules(request: Request, scratch: Path) -> Rules:
     """The rules alone, for a command that brings its own cases."""
     homes = [TESTDATA / source_of(name).stem for name in request.problems]
     if request.data:
-        files_of(request.data)
-        homes.insert(0, request.data)
+        homes.insert(0, data_folder(request.data, scratch))
+        if is_package(homes[0]):
+            return read_package(homes[0]).rules
     return next((read_rules(home) for home in homes if (home / "problem.ini").exists()), Rules())
 
 
@@ -87,11 +137,15 @@ def files_of(folder: Path) -> list[Path]:
 
 def outside_suites(request: Request, data: Path, scratch: Path) -> list[Suite]:
     """A subfolder is a suite of its own if it has a problem.ini, or the name of a problem."""
+    if is_package(data):
+        return [package_suite(request, name, data, scratch) for name in request.problems or [""]]
     files, known = files_of(data), problem_names()
     loose = any(path.parent == data and role_of(path) for path in files)
     named = {data / name for name in known if (data / name).is_dir() and not loose}
     configured = {path.parent for path in files if path.name == "problem.ini"}
-    homes = {data, *named, *configured}
+    packages = set(filter(is_package, {path.parent for path in files}))
+    packages -= {inner for inner in packages if not packages.isdisjoint(inner.parents)}
+    homes = {data, *named, *configured, *packages}
     by_home: dict[Path, list[Path]] = {}
     for parent, siblings in groupby(files, key=lambda path: path.parent):
         nearest = next(up for up in (parent, *parent.parents) if up in homes)
@@ -115,6 +169,9 @@ def outside_suites(request: Request, data: Path, scratch: Path) -> list[Suite]:
                 suites.append(Suite(title, folder, skipped=dict.fromkeys(tops, reason)))
             continue
         for name in names:
+            if folder in packages:
+                suites.append(package_suite(request, name, folder, scratch))
+                continue
             home = next((up for up in lineage if up in configured), TESTDATA / name)
             suites.append(folder_suite(name, folder, owned, home, request, scratch))
     for name in request.problems if named else ():

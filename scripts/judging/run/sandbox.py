@@ -37,7 +37,9 @@ class Sandbox:
         shown = [path for path in self.shown if not inside(path, system) or inside(path, hidden)]
         # Outer folders first, so that the innermost rule wins.
         for path in sorted({*system, *shown, *hidden}, key=lambda path: len(path.parts)):
-            if path not in hidden:
+            if path.parent == Path("/") and path.is_symlink():  # or /lib would show all of /usr/lib
+                words += ["--symlink", str(path.readlink()), str(path)]
+            elif path not in hidden:
                 words += ["--ro-bind", str(path), str(path)]
             elif path.is_dir():
                 words += ["--tmpfs", str(path)]

@@ -1,0 +1,1 @@
+"""Export: from one of our problems to the files of a package for another judge."""

@@ -1,0 +1,126 @@
+"""Reads the plain part of YAML that packages use, and refuses the rest. Scalars stay text."""
+
+from __future__ import annotations
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from judging.load.encoding import source_text
+from judging.paths import shown
+from judging.verdicts import JudgeError
+
+QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
+KEY = re.compile(rf"({QUOTED}|[^\s\[{{'\"#][^#]*?) *:(?: +|$)")
+# A quote opens a string only where a value can start.
+BEFORE_COMMENT = re.compile(rf"(?:(?<![^\s\[{{,])(?:{QUOTED})|(?<=\S)#|[^#])*")
+FLOW_TOKEN = re.compile(rf" *({QUOTED}|[\[\]{{}},]|:|(?:[^\[\]{{}},:]|:(?![ ,\]}}]|$))+)")
+
+
+def scalar(text: str) -> str | None:
+    text = text.strip()
+    if re.fullmatch(QUOTED, text):
+        return str(json.loads(text)) if text[0] == '"' else text[1:-1].replace("''", "'")
+    if re.match(r"""[&*!|>%@`'"\[\]{},]|[-?]( |$)|<<$|.*:( |$)""", text):
+        raise ValueError(f"cannot be sure what {text!r} means")
+    return None if text in ("", "~", "null") else text
+
+
+def add(mapping: dict[str, Any], key: str | None, value: object) -> None:
+    if key is None or key in mapping:
+        raise ValueError(f"the key {key!r} is empty or repeated")
+    mapping[key] = value
+
+
+def flow(tokens: list[str]) -> object:
+    """Takes one value, such as [1, 2] or {a: 1}, from the front."""
+    closer = {"[": "]", "{": "}"}.get(first := tokens.pop(0))
+    if closer is None:
+        return scalar(first)
+    items: list[object] = []
+    mapping: dict[str, Any] = {}
+    while tokens[0] != closer:
+        if closer == "]":
+            items.append(flow(tokens))
+        elif tokens.pop(1) == ":":
+            add(mapping, scalar(tokens.pop(0)), flow(tokens))
+        else:
+            raise ValueError("expected a colon")
+        if tokens[0] != closer and tokens.pop(0) != ",":
+            raise ValueError("expected a comma")
+    tokens.pop(0)
+    return items if closer == "]" else mapping
+
+
+class Parser:
+    def __init__(self, text: str) -> None:
+        self.lines, self.at = text.split("\n"), 0
+
+    def peek(self) -> tuple[int, str]:
+        """The indent and the text of the next line that has any; -1 at the end."""
+        while self.at < len(self.lines):
+            line = (BEFORE_COMMENT.match(self.lines[self.at]) or [""])[0].rstrip()
+            if line.lstrip(" ").startswith("\t"):
+                raise ValueError("it is indented with a tab")
+            if line:
+                return len(line) - len(line.lstrip(" ")), line.strip()
+            self.at += 1
+        return -1, ""
+
+    def block(self) -> object:
+        indent, text = self.peek()
+        if re.match("-( |$)", text):
+            items = []
+            while self.peek()[0] == indent and re.match("-( |$)", self.peek()[1]):
+                self.lines[self.at] = self.lines[self.at].replace("-", " ", 1)
+                items.append(self.block() if self.peek()[0] > indent else None)
+            return items
+        if not KEY.match(text):
+            return self.value(text, indent)
+        mapping: dict[str, Any] = {}
+        while self.peek()[0] == indent and (key := KEY.match(text := self.peek()[1])):
+            add(mapping, name := scalar(key[1]), None)
+            mapping[str(name)] = self.value(text[key.end() :], indent)
+        return mapping
+
+    def value(self, text: str, indent: int) -> object:
+        """`text` is the rest of the current line."""
+        if re.fullmatch("[|>][-+]?", text):
+            start = self.at = self.at + 1
+            while self.at < len(self.lines) and not self.lines[self.at][: indent + 1].strip():
+                self.at += 1
+            return "\n".join(line.strip() for line in self.lines[start : self.at]).strip()
+        if not text:
+            self.at += 1
+            deeper, following = self.peek()
+            nested = deeper > indent or (deeper == indent and re.match("-( |$)", following))
+            return self.block() if nested else None
+        if text[0] in "[{":
+            tokens = [token.strip() for token in FLOW_TOKEN.findall(text)]
+            value = flow(tokens := list(filter(None, tokens)))
+            if tokens:
+                raise ValueError("text follows the closing bracket")
+        else:
+            value = scalar(text)
+        self.at += 1
+        return value
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    """The settings in the file, without those that are empty. A missing file has none."""
+    parser = Parser(source_text(path) if path.exists() else "")
+    try:
+        if parser.peek()[1] == "---":
+            parser.at += 1
+        document = parser.block() if parser.peek()[1] else {}
+        if parser.peek()[1] or not isinstance(document, dict):
+            raise ValueError("expected `key: value`, indented like the keys before it")
+    except (ValueError, IndexError, RecursionError) as error:
+        reason = (
+            "a bracket must close on the line where it opens"
+            if isinstance(error, IndexError)
+            else error
+        )
+        raise JudgeError(f"{shown(path)}, line {parser.at + 1}: {reason}") from None
+    return {key: value for key, value in document.items() if value is not None}
