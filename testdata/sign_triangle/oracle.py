@@ -23,5 +23,5 @@ def generate(rng: Random, size: int) -> str:
 
 def validate(given: str) -> None:
     with Lines(given) as lines:
-        while lines.remain() and lines.number(0, 32):
+        while lines.number(0, 32) and lines.remain():
             pass

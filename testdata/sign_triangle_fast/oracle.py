@@ -8,5 +8,5 @@ __all__ = ["generate", "solve", "validate", "values"]
 
 def validate(given: str) -> None:
     with Lines(given) as lines:
-        while lines.remain() and lines.number(0, 52):
+        while lines.number(0, 52) and lines.remain():
             pass
