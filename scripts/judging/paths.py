@@ -57,13 +57,19 @@ def desk_of(scratch: Path, worker: int) -> Path:
 
 @contextmanager
 def desk(scratch: Path) -> Iterator[Path]:
-    """An empty folder that each worker reuses: removing one costs as much as a small case."""
+    """A folder without files, which each worker reuses: a new one costs as much as a case."""
     folder = desk_of(scratch, os.getpid())
     try:
         yield folder
     finally:
+        # Its folders are only emptied, since a sandbox that is kept has one of them mounted.
         for entry in list(os.scandir(folder)):
-            remove(entry.path) if entry.is_dir(follow_symlinks=False) else os.unlink(entry)
+            if not entry.is_dir(follow_symlinks=False):
+                os.unlink(entry)
+                continue
+            os.chmod(entry, 0o700)
+            for inner in list(os.scandir(entry)):
+                remove(inner.path) if inner.is_dir(follow_symlinks=False) else os.unlink(inner)
 
 
 def problem_names() -> list[str]:

@@ -155,10 +155,26 @@ class Verdicts(InFolder):
 
     def test_a_brief_peak_of_memory_counts(self):
         """Only the launcher can see it: the program ends before the first look."""
-        with patch.object(process, "descendants", return_value=[]):
+        with patch.object(process.Launcher, "family", return_value=[]):
             hog = command_program(python("b'x' * (80 << 20)"))
             finished = process.run(hog, process.Limits(60, 40), None, self.folder / "output")
         self.assertEqual(finished.exceeded, "memory")
+
+    def test_a_case_inherits_nothing_from_the_one_before(self):
+        self.write("data/b.in", "small\n")
+        self.write("data/b.out", "3\n")
+        hog = "held = b'x' * (1 if input() == 'small' else 80 << 20)\nprint(3)"
+        self.write("my.py", "import os\nos.mkdir('left')\nos.chmod('.', 0o500)\n" + hog)
+        flags = ("--solution", "my.py", "--jobs", "1", "--time-limit", "60")
+        out = self.judge("test", "--data", "data", *flags, code=0)
+        a_size, b_size = re.findall(r"(\S+) MB", out)
+        self.assertLess(float(b_size), float(a_size) - 50)
+
+    def test_a_solution_that_kills_its_launcher_stops_no_other_case(self):
+        self.write("data/b.in", "")
+        self.write("data/b.out", "3\n")
+        flags = ("--command", "if read x; then kill -9 $PPID; fi; echo 3", "--jobs", "1")
+        self.assertRegex(self.judge("test", "--data", "data", *flags, code=1), r"(?s)a  RE.*b  AC")
 
     def test_file_io(self):
         self.write(

@@ -92,7 +92,7 @@ class Kattis(Testlib):
     flags: tuple[str, ...] = ()
 
     def command(self, given: Path, _output: Path, answer: Path | None, scratch: Path) -> Program:
-        (scratch / "feedback").mkdir()
+        (scratch / "feedback").mkdir(exist_ok=True)
         files = given.absolute(), or_empty(answer, scratch), f"{scratch}/feedback/"
         return self.program.with_args(*files, *self.flags)
 

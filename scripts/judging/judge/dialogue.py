@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import subprocess
 from collections import deque
 from dataclasses import dataclass
 from pathlib import Path
@@ -82,7 +81,7 @@ def converse(
     program: Program, limits: Limits, interactor: Helper, given: Path, output: Path
 ) -> Talk:
     heard = bytearray()
-    with started(program, limits, work_folder(output), subprocess.PIPE, heard.extend) as process:
+    with started(program, limits, work_folder(output), None, heard.extend) as process:
         dialogue = Dialogue(process, heard)
         patience = process.limits.wall_seconds
         objection = interactor.objection("interact", read_text(given), dialogue, extra=patience)
@@ -94,7 +93,7 @@ def relay(
     program: Program, limits: Limits, interactor: Testlib, files: tuple[Path, Path, Path | None]
 ) -> Talk:
     """Carries the lines between two programs. `files` are the input, TOUT and the answer."""
-    pipe, output = subprocess.PIPE, files[1]
+    output = files[1]
     command = interactor.command(*files, output.parent)
     chunks: deque[tuple[str, bytes]] = deque(maxlen=LINES_SHOWN)
 
@@ -106,10 +105,10 @@ def relay(
         chunks.append(("judge:   ", data))
         solution.send(data)
 
-    judging = started(command, HELPER_LIMITS, output.parent, pipe, to_solution)
-    solving = started(program, limits, work_folder(output), pipe, to_judge)
+    judging = started(command, HELPER_LIMITS, output.parent, None, to_solution)
+    solving = started(program, limits, work_folder(output), None, to_judge)
     with judging as judge, solving as solution:
-        starved, unexamined = False, 0.0
+        starved, unexamined, idle_looks = False, 0.0, 0
         while not judge.over:
             unexamined += step(solution, judge)
             if judge.silent:
@@ -119,9 +118,12 @@ def relay(
             elif unexamined >= POLL_SECONDS and not judge.over:
                 if judge.busy():
                     solution.wall -= unexamined
-                else:
-                    # It has read all there is, so it has not rejected any of it.
-                    starved |= solution.silent
+                    idle_looks = 0
+                elif solution.silent:
+                    # Then it has read all there is, and rejected none of it. One look could fall
+                    # just before it starts or just after it ends.
+                    idle_looks += 1
+                    starved |= idle_looks >= 3 and not judge.report
                 unexamined = 0
             if starved:
                 judge.close_input()

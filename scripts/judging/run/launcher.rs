@@ -1,17 +1,23 @@
-//! `launcher SOCKET STACK_BYTES FILE_BYTES PROGRAM [ARGUMENT...]` runs a program, ends every
-//! process that it leaves, and writes `code wall cpu bytes` to the open socket.
+//! `launcher SOCKET STACK_BYTES FILE_BYTES PROGRAM [ARGUMENT...]` runs a program once for each
+//! message on the open socket, so that one sandbox can serve all of a solution's cases.
 //!
-//! The program is stopped when the judge's end of the socket closes, so it outlives no judge.
+//! A message carries four open files: a leash, stdin, stdout and stderr. The program is stopped
+//! when the judge's end of the leash closes, so it outlives no judge. Every process that it leaves
+//! is ended, and then `code wall cpu bytes` is written to the leash.
+//!
 //! A process inherits the peak memory of the one that started it. Started by Python, the
 //! smallest program would look as large as the judge; started from here, it does not.
 
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
+use std::net::Shutdown;
 use std::os::raw::{c_int, c_long, c_ulong};
+use std::os::unix::io::{AsRawFd, FromRawFd, OwnedFd};
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::os::unix::{io::FromRawFd, net::UnixStream};
 use std::process::{self, Command, ExitStatus};
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{env, fs, mem, thread};
 
 /// C's `struct rusage`: seconds and microseconds of user and of system time, then counters.
 #[repr(C)]
@@ -22,7 +28,32 @@ struct Usage {
     other_counters: [c_long; 13],
 }
 
-const RUSAGE_CHILDREN: c_int = -1;
+#[cfg(target_os = "linux")]
+type Length = usize;
+#[cfg(not(target_os = "linux"))]
+type Length = u32;
+
+/// C's `struct cmsghdr`, with room for four files.
+#[repr(C)]
+#[derive(Default)]
+struct Attachment {
+    length: Length,
+    level_and_kind: [c_int; 2],
+    files: [c_int; 4],
+}
+
+/// C's `struct msghdr`.
+#[repr(C)]
+struct Message<'a> {
+    sender: usize,
+    sender_length: u32,
+    parts: &'a mut [io::IoSliceMut<'a>; 1],
+    part_count: Length,
+    attachment: &'a mut Attachment,
+    attachment_length: Length,
+    flags: c_int,
+}
+
 const RLIMIT_FSIZE: c_int = 1;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
@@ -32,13 +63,12 @@ const MEMORY_UNIT: f64 = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
 
 // SAFETY of every call below: these take plain numbers, or references of the layout they fill.
 extern "C" {
-    fn getrusage(who: c_int, usage: &mut Usage) -> c_int;
+    fn recvmsg(socket: c_int, message: &mut Message, flags: c_int) -> isize;
     fn getrlimit(resource: c_int, soft_and_hard: &mut [c_ulong; 2]) -> c_int;
     fn setrlimit(resource: c_int, soft_and_hard: &[c_ulong; 2]) -> c_int;
-    fn waitpid(process: c_int, status: &mut c_int, options: c_int) -> c_int;
+    fn wait4(process: c_int, status: &mut c_int, options: c_int, usage: &mut Usage) -> c_int;
     fn kill(process: c_int, signal: c_int) -> c_int;
     fn setpgid(process: c_int, group: c_int) -> c_int;
-    fn close(file: c_int) -> c_int;
     #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
 }
@@ -80,63 +110,105 @@ fn children() -> impl Iterator<Item = c_int> {
     })
 }
 
-fn end_orphans() {
-    let start = Instant::now();
-    while start.elapsed() < Duration::from_secs(5) {
-        match unsafe { waitpid(-1, &mut 0, WNOHANG) } {
-            -1 => return,
-            0 => children().for_each(stop),
-            _ => {}
+#[derive(Default)]
+struct Cost {
+    cpu: f64,
+    bytes: f64,
+}
+
+impl Cost {
+    /// Waits for any child, and adds what it cost. Returns its ID, 0 or -1 as wait4 does.
+    fn reap(&mut self, status: &mut c_int, options: c_int) -> c_int {
+        let mut usage = Usage::default();
+        let child = unsafe { wait4(-1, status, options, &mut usage) };
+        // On macOS the microseconds are an i32 followed by padding.
+        self.cpu += usage.times.iter().map(|t| t[0] as f64 + t[1] as i32 as f64 / 1e6).sum::<f64>();
+        self.bytes = self.bytes.max(usage.peak_memory as f64 * MEMORY_UNIT);
+        child
+    }
+
+    fn end_orphans(&mut self) {
+        let start = Instant::now();
+        while start.elapsed() < Duration::from_secs(5) {
+            match self.reap(&mut 0, WNOHANG) {
+                -1 => return,
+                0 => children().for_each(stop),
+                _ => {}
+            }
         }
     }
+}
+
+/// SAFETY: the caller must own the file. The copy is closed on exec, so it stays private.
+unsafe fn adopt(file: c_int) -> OwnedFd {
+    OwnedFd::from_raw_fd(file).try_clone().expect("a file descriptor is free")
+}
+
+fn next_message(judge: &OwnedFd) -> Option<[OwnedFd; 4]> {
+    let (mut byte, mut attachment) = ([0], Attachment::default());
+    let size = mem::size_of::<Attachment>() as Length;
+    let mut message = Message {
+        sender: 0,
+        sender_length: 0,
+        parts: &mut [io::IoSliceMut::new(&mut byte)],
+        part_count: 1,
+        attachment: &mut attachment,
+        attachment_length: size,
+        flags: 0,
+    };
+    let complete = unsafe { recvmsg(judge.as_raw_fd(), &mut message, 0) } == 1;
+    // SAFETY: an attachment of this size is four files, which have just become ours.
+    (complete && attachment.length == size).then(|| attachment.files.map(|f| unsafe { adopt(f) }))
+}
+
+fn run(argv: &[OsString], [leash, stdin, stdout, stderr]: [OwnedFd; 4]) -> io::Result<()> {
+    let (leash, mut command) = (UnixStream::from(leash), Command::new(&argv[0]));
+    command.args(&argv[1..]).stdin(stdin).stdout(stdout).stderr(stderr);
+    let own_group = || {
+        unsafe { setpgid(0, 0) };
+        Ok(())
+    };
+    let start = Instant::now();
+    // SAFETY: setpgid may be called between fork and exec.
+    let child = match unsafe { command.pre_exec(own_group) }.spawn() {
+        Ok(child) => child.id() as c_int,
+        Err(error) => return (&leash).write_all(format!("error: {}", error).as_bytes()),
+    };
+    drop(command); // with our copies closed, the other side sees it when the program closes its own
+
+    thread::scope(|scope| {
+        let watch = || {
+            let _ = (&leash).read(&mut [0]);
+            stop(child);
+        };
+        if thread::Builder::new().spawn_scoped(scope, watch).is_err() {
+            stop(child);
+        }
+        let (mut cost, mut status) = (Cost::default(), 0);
+        while ![child, -1].contains(&cost.reap(&mut status, 0)) {}
+        let wall = start.elapsed().as_secs_f64();
+        unsafe { kill(-child, SIGKILL) };
+        cost.end_orphans();
+
+        let status = ExitStatus::from_raw(status);
+        let code = status.code().unwrap_or_else(|| -status.signal().unwrap_or(0));
+        let report = format!("{} {} {} {}", code, wall, cost.cpu, cost.bytes);
+        // This also wakes the watcher.
+        (&leash).write_all(report.as_bytes()).and(leash.shutdown(Shutdown::Both))
+    })
 }
 
 fn main() -> io::Result<()> {
     let args: Vec<_> = env::args_os().collect();
     let number = |index: usize| args[index].to_string_lossy().parse::<c_ulong>().expect("a number");
-    // SAFETY: the judge opened it for us alone. The clone is closed on exec, so stays private.
-    let mut judge = unsafe { UnixStream::from_raw_fd(number(1) as c_int) }.try_clone()?;
+    // SAFETY: the judge opened it for us alone.
+    let judge = unsafe { adopt(number(1) as c_int) };
     become_guardian();
     limit(RLIMIT_STACK, number(2));
     limit(RLIMIT_FSIZE, number(3));
     limit(RLIMIT_CORE, 0);
-
-    let mut command = Command::new(&args[4]);
-    let own_group = || {
-        unsafe { setpgid(0, 0) };
-        Ok(())
-    };
-    // SAFETY: setpgid may be called between fork and exec.
-    unsafe { command.args(&args[5..]).pre_exec(own_group) };
-    let start = Instant::now();
-    let child = match command.spawn() {
-        Ok(child) => child.id() as c_int,
-        Err(error) => return judge.write_all(format!("error: {}", error).as_bytes()),
-    };
-    // With our copies closed, the other side sees it when the program closes its own.
-    unsafe { (close(0), close(1)) };
-    let mut leash = judge.try_clone()?;
-    let watcher = thread::Builder::new().spawn(move || {
-        let _ = leash.read(&mut [0]);
-        stop(child);
-    });
-    if watcher.is_err() {
-        stop(child);
+    while let Some(files) = next_message(&judge) {
+        run(&args[4..], files)?;
     }
-
-    let mut status = 0;
-    while ![child, -1].contains(&unsafe { waitpid(-1, &mut status, 0) }) {}
-    let wall = start.elapsed().as_secs_f64();
-    unsafe { kill(-child, SIGKILL) };
-    end_orphans();
-
-    let mut usage = Usage::default();
-    unsafe { getrusage(RUSAGE_CHILDREN, &mut usage) };
-    // On macOS the microseconds are an i32 followed by padding.
-    let cpu: f64 =
-        usage.times.iter().map(|time| time[0] as f64 + time[1] as i32 as f64 / 1e6).sum();
-    let status = ExitStatus::from_raw(status);
-    let code = status.code().unwrap_or_else(|| -status.signal().unwrap_or(0));
-    let bytes = usage.peak_memory as f64 * MEMORY_UNIT;
-    judge.write_all(format!("{} {} {} {}", code, wall, cpu, bytes).as_bytes())
+    Ok(())
 }

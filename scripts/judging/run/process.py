@@ -8,15 +8,14 @@ import select
 import shutil
 import signal
 import socket
-import subprocess
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
-from judging.run.launcher import launcher
+from judging.run.launcher import Launcher, launcher_for
 from judging.run.sandbox import Sandbox
 from judging.run.tree import descendants, is_busy
 from judging.verdicts import JudgeError, clipped
@@ -104,13 +103,22 @@ class Run:
         return JudgeError("\n".join([f"{who} failed: {self.ending()}", *self.stderr_tail()]))
 
 
+class Pipes(NamedTuple):
+    """The judge's ends. There is none where the program has a file."""
+
+    stdin: IO[bytes] | None
+    stdout: IO[bytes] | None
+    stderr: IO[bytes] | None
+
+
 class Process:
     """A running program, whose output goes to `sink`. Use `started` to make one."""
 
     def __init__(
-        self, child: subprocess.Popen[bytes], leash: socket.socket, limits: Limits, sink: Sink
+        self, launcher: Launcher, leash: socket.socket, pipes: Pipes, limits: Limits, sink: Sink
     ) -> None:
-        self.child, self.leash, self.limits, self.sink = child, leash, limits, sink
+        self.launcher, self.leash, self.pipes = launcher, leash, pipes
+        self.limits, self.sink = limits, sink
         self.exceeded = ""
         self.written = 0
         self.wall = self.cpu = self.megabytes = 0.0
@@ -118,9 +126,9 @@ class Process:
         self.stderr = self.report = b""
         self.unsent = bytearray()
         self.input_ends = False
-        self.readers = {pipe.fileno(): pipe for pipe in (child.stdout, child.stderr, leash) if pipe}
-        if child.stdin:
-            os.set_blocking(child.stdin.fileno(), False)
+        self.readers = {pipe.fileno(): pipe for pipe in (pipes.stdout, pipes.stderr, leash) if pipe}
+        if pipes.stdin:
+            os.set_blocking(pipes.stdin.fileno(), False)
 
     @property
     def over(self) -> bool:
@@ -129,10 +137,13 @@ class Process:
     @property
     def silent(self) -> bool:
         """Whether it can print no more."""
-        return self.over or self.child.stdout not in self.readers.values()
+        return self.over or self.pipes.stdout not in self.readers.values()
 
     def busy(self) -> bool:
-        family = [self.child.pid, *(sample.pid for sample in descendants(self.child.pid))]
+        family = [
+            self.launcher.child.pid,
+            *(sample.pid for sample in descendants(self.launcher.child.pid)),
+        ]
         return any(map(is_busy, family))
 
     def send(self, data: bytes) -> None:
@@ -145,7 +156,7 @@ class Process:
         self.feed()
 
     def feed(self) -> None:
-        stdin = self.child.stdin
+        stdin = self.pipes.stdin
         if stdin is None or stdin.closed:
             return self.unsent.clear()
         try:
@@ -163,7 +174,7 @@ class Process:
             del self.readers[fd]
         elif pipe is self.leash:
             self.report += data
-        elif pipe is self.child.stderr:
+        elif pipe is self.pipes.stderr:
             self.stderr = (self.stderr + data)[-STDERR_KEPT:]
         else:
             self.written += len(data)
@@ -173,7 +184,7 @@ class Process:
         limits, family = self.limits, []
         if time.monotonic() - self.last_look >= POLL_SECONDS and limits.memory_mb < math.inf:
             # Polled, because an address-space limit would hang programs that start threads.
-            family = descendants(self.child.pid)
+            family = self.launcher.family()
             self.last_look = time.monotonic()
             self.cpu = sum(sample.cpu_seconds for sample in family)
             self.megabytes = max([self.megabytes, *(sample.megabytes for sample in family)])
@@ -197,14 +208,16 @@ class Process:
         self.stop()
         while data := self.leash.recv(256):
             self.report += data
-        code, wall, cpu, peak = self.child.wait(), self.wall, self.cpu, 0.0
+        code, wall, cpu, peak = 0, self.wall, self.cpu, 0.0
         if self.report.startswith(b"error: "):
             raise JudgeError(f"cannot start the program: {self.report[7:].decode()}")
         if self.report:
             status, wall, cpu, peak = map(float, self.report.split())
             code = int(status)
-        elif code > 0:
-            raise JudgeError(f"cannot start the program: {self.stderr.decode(errors='replace')}")
+        else:
+            code, complaint = self.launcher.close()
+            if code >= 0:  # a signal is the program's doing
+                raise JudgeError(f"cannot start the program: {complaint}")
         megabytes, exceeded = max(self.megabytes, peak / MEGABYTE), self.exceeded
         if exceeded == "output" or code == -signal.SIGXFSZ:
             exceeded = "output"
@@ -225,8 +238,8 @@ def step(*processes: Process) -> float:
     for process in running:
         for fd in process.readers:
             poller.register(fd, select.POLLIN)
-        if process.unsent and process.child.stdin:
-            poller.register(process.child.stdin, select.POLLOUT)
+        if process.unsent and process.pipes.stdin:
+            poller.register(process.pipes.stdin, select.POLLOUT)
     ready = {fd for fd, _ in poller.poll(1000 * POLL_SECONDS)}
     for process in running:
         if process.leash not in process.readers.values() and ready.isdisjoint(process.readers):
@@ -244,9 +257,16 @@ def step(*processes: Process) -> float:
 
 @contextmanager
 def started(
-    program: Program, limits: Limits, folder: Path, stdin: IO[bytes] | int, stdout: IO[bytes] | Sink
+    program: Program,
+    limits: Limits,
+    folder: Path,
+    stdin: IO[bytes] | None,
+    stdout: IO[bytes] | Sink,
 ) -> Iterator[Process]:
-    """Starts a program in `folder`, or in its home. Output straight to a file has no cap."""
+    """Starts a program in `folder`, or in its home. With no stdin, it gets a pipe.
+
+    Output straight to a file has no cap.
+    """
     stack_mb = math.ceil(min(limits.memory_mb, 4096))
     sizes = {"MEMORY_MB": stack_mb, "STACK_KB": min(stack_mb, 1024) * 1000}
     argv = list(program.argv)
@@ -254,30 +274,37 @@ def started(
         argv = [word.replace(name, str(size)) if word[0:1] == "-" else word for word in argv]
     limits = limits.given_to(program)
     file_bytes = UNLIMITED if program.home else min(limits.output_mb * MEGABYTE + 1, UNLIMITED)
-    launch, launchers_files = launcher()
+    args = str(stack_mb * MEGABYTE), str(int(file_bytes)), *argv
+    launcher = launcher_for(args, program.home or folder, program.env, program.sandbox)
 
     leash, launchers_end = socket.socketpair()
-    with leash, launchers_end:
-        numbers = launchers_end.fileno(), stack_mb * MEGABYTE, int(file_bytes)
-        argv = [*launch, *map(str, numbers), *argv]
-        if program.sandbox:
-            argv = [*program.sandbox.showing(*launchers_files).command(folder), *argv]
-        with subprocess.Popen(
-            argv,
-            stdin=stdin,
-            stdout=subprocess.PIPE if callable(stdout) else stdout,
-            stderr=subprocess.PIPE,
-            bufsize=0,
-            start_new_session=True,
-            pass_fds=[launchers_end.fileno()],
-            cwd=program.home or folder,
-            env=program.env,
-        ) as child:
-            try:
-                launchers_end.close()
-                yield Process(child, leash, limits, stdout if callable(stdout) else stdout.write)
-            finally:
-                leash.close()
+    with ExitStack() as ours:
+        ours.enter_context(leash)
+        with ExitStack() as theirs:
+            files = [theirs.enter_context(launchers_end).fileno()]
+            ends: list[IO[bytes] | None] = []
+            for file, mode in (
+                (stdin, "wb"),
+                (None if callable(stdout) else stdout, "rb"),
+                (None, "rb"),
+            ):
+                if file:
+                    files.append(file.fileno())
+                    ends.append(None)
+                else:
+                    near, far = os.pipe()[:: 1 if mode == "rb" else -1]
+                    theirs.callback(os.close, far)
+                    files.append(far)
+                    ends.append(ours.enter_context(open(near, mode, buffering=0)))
+            launcher.start(files)
+        try:
+            yield Process(
+                launcher, leash, Pipes(*ends), limits, stdout if callable(stdout) else stdout.write
+            )
+        except BaseException:
+            leash.close()
+            launcher.close()  # waits, so that nothing still runs when the scratch folder goes
+            raise
 
 
 def run(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import resource
 import signal
+import socket
 import sys
 import threading
 import time
@@ -21,9 +22,51 @@ def stop(child: int) -> None:
             os.kill(target, signal.SIGKILL)
 
 
+def run(argv: list[str], leash: socket.socket, streams: list[int]) -> str:
+    start = time.monotonic()
+    try:
+        child = os.posix_spawnp(
+            argv[0],
+            argv,
+            os.environ,
+            file_actions=[(os.POSIX_SPAWN_DUP2, file, place) for place, file in enumerate(streams)],
+            setpgroup=0,
+            setsigdef=(signal.SIGPIPE, signal.SIGXFSZ),  # which Python ignores
+        )
+    except OSError as error:
+        return f"error: {error}"
+    finally:
+        for file in streams:
+            os.close(file)
+
+    def watch() -> None:
+        with suppress(OSError):
+            leash.recv(1)
+        stop(child)
+
+    threading.Thread(target=watch, daemon=True).start()
+    ended = [os.wait4(-1, 0)]
+    while ended[-1][0] != child:
+        ended.append(os.wait4(-1, 0))
+    code, wall = os.waitstatus_to_exitcode(ended[-1][1]), time.monotonic() - start
+    stop(child)
+    with suppress(ChildProcessError):
+        while time.monotonic() < start + wall + 5:
+            if (reaped := os.wait4(-1, os.WNOHANG))[0]:
+                ended.append(reaped)
+            for orphan in descendants(os.getpid()):
+                stop(orphan.pid)
+
+    cpu = sum(used.ru_utime + used.ru_stime for *_, used in ended)
+    peak = max(used.ru_maxrss for *_, used in ended)
+    seen = peak > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return f"{code} {wall} {cpu} {seen * peak * (1 if sys.platform == 'darwin' else 1024)}"
+
+
 def main() -> None:
-    judge, stack, file_size = map(int, sys.argv[1:4])
-    os.set_inheritable(judge, False)
+    number, stack, file_size = map(int, sys.argv[1:4])
+    judge = socket.socket(fileno=number)
+    judge.set_inheritable(False)
     with suppress(ImportError, AttributeError):
         import ctypes
 
@@ -33,34 +76,14 @@ def main() -> None:
         hard = resource.getrlimit(kind)[1]
         resource.setrlimit(kind, (wanted if hard < 0 else min(wanted, hard),) * 2)
 
-    start, argv = time.monotonic(), sys.argv[4:]
-    try:
-        ignored_by_python = signal.SIGPIPE, signal.SIGXFSZ
-        child = os.posix_spawnp(argv[0], argv, os.environ, setpgroup=0, setsigdef=ignored_by_python)
-    except OSError as error:
-        os.write(judge, f"error: {error}".encode())
-        return
-    os.closerange(0, 2)
-
-    def watch() -> None:
-        os.read(judge, 1)
-        stop(child)
-
-    threading.Thread(target=watch, daemon=True).start()
-    while (ended := os.wait())[0] != child:
-        pass
-    wall = time.monotonic() - start
-    stop(child)
-    with suppress(ChildProcessError):
-        while time.monotonic() < start + wall + 5:
-            if os.waitpid(-1, os.WNOHANG)[0] == 0:
-                for orphan in descendants(os.getpid()):
-                    stop(orphan.pid)
-
-    used, own = map(resource.getrusage, (resource.RUSAGE_CHILDREN, resource.RUSAGE_SELF))
-    peak = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    figures = wall, used.ru_utime + used.ru_stime, peak * (used.ru_maxrss > own.ru_maxrss)
-    os.write(judge, " ".join(map(str, (os.waitstatus_to_exitcode(ended[1]), *figures))).encode())
+    while files := socket.recv_fds(judge, 1, 4)[1]:
+        for file in files:
+            os.set_inheritable(file, False)
+        with socket.socket(fileno=files[0]) as leash:
+            leash.sendall(run(sys.argv[4:], leash, files[1:]).encode())
+            leash.shutdown(socket.SHUT_RDWR)
+            for watcher in set(threading.enumerate()) - {threading.main_thread()}:
+                watcher.join()
 
 
 if __name__ == "__main__":
