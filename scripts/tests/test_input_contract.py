@@ -79,13 +79,11 @@ class InputContract(unittest.TestCase):
                         run = execute(name, end.join(lines))
                         self.assertEqual((run.stdout, run.stderr), (answer, b""))
                 row = GRIDS[name][-1]
-                for damaged in (lines[row] + "1", lines[row][:-1] + "2"):
+                for damaged in (lines[row] + "11", lines[row][:-1] + "2"):
                     text = "\r\n".join([*lines[:row], damaged, *lines[row + 1 :]])
-                    if not damaged.endswith(" 01"):  # that is one number
-                        with self.subTest(name, damaged=damaged):
-                            self.assertIn(
-                                f"error: line {row + 1}:".encode(), execute(name, text).stderr
-                            )
+                    with self.subTest(name, damaged=damaged):
+                        said = execute(name, text).stderr
+                        self.assertIn(f"error: line {row + 1}:".encode(), said)
 
     def test_a_thousands_separator_is_an_error(self):
         for name, given in [
@@ -167,7 +165,7 @@ class InputContract(unittest.TestCase):
                 run = subprocess.run(argv, input=data, stdout=full, stderr=subprocess.PIPE)
                 self.assertEqual(run.returncode, 2)
                 self.assertRegex(run.stderr, b"^error: No space left")
-                self.assertEqual(subprocess.run(argv, input=b"x", stderr=full).returncode, 2)
+                self.assertEqual(subprocess.run(argv, input=b"?", stderr=full).returncode, 2)
 
     def test_output_comes_before_any_wait(self):
         for name, given, lines in [
