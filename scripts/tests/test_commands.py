@@ -42,13 +42,15 @@ class Stress(InFolder):
 
     def test_a_brute_force_and_a_generator_need_no_problem(self):
         self.write(
-            "gen.py", "import sys\nseed, size = map(int, sys.argv[1:])\nprint(seed % 9 * size)"
+            "gen.rs",
+            "fn main() { let arg = |i| std::env::args().nth(i).unwrap().parse::<u64>().unwrap();"
+            ' println!("{}", arg(1) % 9 * arg(2)) }',
         )
         self.write("slow.py", "print(int(input()) + 1)")
-        helpers = ("--brute", "slow.py", "--generator", "gen.py", "--runs", "4", "--seed", "1")
+        helpers = ("--brute", "slow.py", "--generator", "gen.rs", "--runs", "4", "--seed", "1")
         self.judge("stress", "--command", "awk '{ print $1 + 1 }'", *helpers, code=0)
         out = self.judge("stress", "--command", "awk '{ print $1 % 99 + 1 }'", *helpers, code=1)
-        self.assertRegex(out, r"repeat: .*--brute slow.py --generator gen.py")
+        self.assertRegex(out, r"repeat: .*--brute slow.py --generator gen.rs")
         self.write("slow.py", "1 / 0")
         self.assertIn("ZeroDivision", self.judge("stress", "--command", "cat", *helpers, code=2))
         self.assertIn("--generator", self.judge("stress", "--command", "cat", code=2))
