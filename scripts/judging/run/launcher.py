@@ -32,7 +32,7 @@ def launcher() -> tuple[tuple[str, ...], tuple[Path, ...]]:
         if not built.exists():
             with scratch_folder(built.parent) as scratch:
                 command = [rustc, "-O", "--edition=2021", str(source), "-o", f"{scratch}/launcher"]
-                # It starts once for each case, and starts sooner where it can be linked statically.
+                # It starts and forks sooner where it can be linked statically.
                 for flags in (["-Ctarget-feature=+crt-static", "-Crelocation-model=static"], []):
                     if subprocess.run(command + flags, capture_output=True).returncode == 0:
                         (scratch / "launcher").replace(built)
