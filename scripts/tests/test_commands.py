@@ -77,7 +77,6 @@ class Verify(InFolder):
             ("wrong_answer/x.py", "print(6)", 0),
             ("wrong_answer/x.py", "print(5)", 1),
             ("wrong_answer/x.py", "1 / 0", 1),
-            ("wrong_answer/x.py", "print(6)  # Fails the case `b`.", 1),
             ("time_limit_exceeded/x.py", "print(6)", 1),
             ("run_time_error/x.py", "1 / 0", 0),
         ]:
@@ -85,6 +84,13 @@ class Verify(InFolder):
             with self.subTest(name, text=text):
                 self.assertIn(name, self.judge("verify", "--data", "data", code=code))
             source.unlink()
+
+    def test_a_named_case_must_exist_and_catch_the_solution(self):
+        self.write("data/b.in", "1\n6\n")
+        self.write("data/b.out", "6\n")
+        for case, code, said in (("b", 0, "WA on b"), ("a", 1, "AC on a"), ("c", 1, "not exist")):
+            self.write("data/solutions/wrong_answer/x.py", f"print(5)  # Fails the case `{case}`.")
+            self.assertIn(said, self.judge("verify", "--data", "data", code=code))
 
     def test_an_unfair_input_fails(self):
         self.write("data/a.in", "1\n5 \n")

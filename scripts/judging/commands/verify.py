@@ -62,8 +62,10 @@ def check_solution(source: Path, suite: Suite, scratch: Path) -> Finding:
         return "skipped", str(missing)
     if isinstance(program, str):
         return "FAIL", f"CE\n{program}"
-    slowest, other = 0.0, None
-    for case in cases_for(source, suite):
+    slowest, other, cases = 0.0, None, cases_for(source, suite)
+    if not cases:
+        return "FAIL", "the case that it names does not exist"
+    for case in cases:
         result = case.judge(program, scratch)
         slowest = max(slowest, result.seconds)
         if result.verdict in required:
@@ -74,7 +76,7 @@ def check_solution(source: Path, suite: Suite, scratch: Path) -> Finding:
             if not required & (SLOW | CRASHED):
                 break
     if other or required:
-        return "FAIL", other or "no case gives it the verdict of its folder"
+        return "FAIL", other or f"AC on {cases[0].name if len(cases) == 1 else 'every case'}"
     return "ok", f"AC, at most {slowest:.2f} s"
 
 
