@@ -3,6 +3,7 @@
 import os
 import re
 import select
+import socket
 import subprocess
 import unittest
 from itertools import product
@@ -166,6 +167,14 @@ class InputContract(unittest.TestCase):
                 self.assertEqual(run.returncode, 2)
                 self.assertRegex(run.stderr, b"^error: No space left")
                 self.assertEqual(subprocess.run(argv, input=b"?", stderr=full).returncode, 2)
+
+    @unittest.skipUnless(Path("/dev/stdin").exists(), "needs /dev/stdin")
+    def test_games_from_a_file_are_answered_in_one_write(self):
+        sample = TESTDATA / "hero_guess/sample.in"
+        ours, theirs = socket.socketpair(type=socket.SOCK_DGRAM)  # which keeps writes apart
+        with ours, theirs, sample.open() as given:
+            subprocess.run([program("hero_guess")], stdin=given, stdout=theirs, timeout=HANG_GUARD)
+            self.assertEqual(ours.recv(1 << 16), sample.with_suffix(".out").read_bytes())
 
     def test_output_comes_before_any_wait(self):
         for name, given, lines in [

@@ -85,14 +85,17 @@ fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
         Some(tracing) => tracing,
         None => return writeln!(out, "{}", HELP),
     };
+    // A live player must see our output to answer it. A file waits for nothing, and is much faster
+    // to serve without a flush before each read.
+    let from_file = std::fs::metadata("/dev/stdin").map_or(false, |stdin| stdin.is_file());
+    let show = |out: &mut dyn Write| if from_file && !tracing { Ok(()) } else { out.flush() };
     for game in 1..=input.number("a number of games (0 to 1000000)", 0..=1_000_000)? {
-        out.flush()?;
+        show(out)?;
         let seed = input.number("a seed (0 to 2^64 - 1)", 0..=u64::MAX)?;
         writeln!(out, "GAME #{}", game)?;
         let hero = guess(seed, |groups, candidates| {
             write_deal(groups, out)?;
-            // A live player must see the deal to answer it.
-            out.flush()?;
+            show(out)?;
             if tracing {
                 trace(game, groups, candidates);
             }
