@@ -43,9 +43,8 @@ def main(options: Namespace) -> int:
         files = dict(FORMATS[options.format](problem))  # first, so that a refusal writes nothing
         with zipfile.ZipFile(options.output, "w") as package:
             for name, content in files.items():
-                entry = zipfile.ZipInfo(
-                    name
-                )  # dated 1980, so that the same tree gives the same zip
+                # It is dated 1980, so that the same tree gives the same zip.
+                entry = zipfile.ZipInfo(name)
                 entry.external_attr = (0o100755 if name.endswith(".py") else 0o100644) << 16
                 data = content.read_bytes() if isinstance(content, Path) else content
                 package.writestr(entry, data, zipfile.ZIP_DEFLATED)

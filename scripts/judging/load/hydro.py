@@ -8,12 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from judging.build.programs import build_helper
-from judging.judge.checkers import AllOf, Checker, Hustoj, HydroTestlib, Kattis, Testlib
+from judging.judge.checkers import AllOf, Checker, Hustoj, HydroTestlib, Kattis
 from judging.judge.comparisons import Comparison
-from judging.load.files import Stored, pair, role_of, walk
-from judging.load.package import Package, only_known, unsupported
-from judging.load.rules import Rules, number_of
+from judging.load.files import Stored, role_of, walk
+from judging.load.package import Package, only_known, paired, unsupported
+from judging.load.rules import Rules, number_of, referee_program
 from judging.load.yaml import read_yaml
 from judging.paths import shown
 from judging.run.process import Limits
@@ -51,19 +50,13 @@ def file_named(name: object, where: Path) -> Path:
     return where.parent / str(name)
 
 
-def program(
-    call: type[Testlib], role: str, source: Path, headers: tuple[Path, ...] = ()
-) -> Testlib:
-    return call(build_helper(role, source, headers), f"the {role} {shown(source)}", source)
-
-
 def hydro_rules(config: Mapping[str, Any], where: Path) -> Rules:
     rules = limited(Rules(Limits(1, 256), file_io=str(config.get("filename", ""))), config, where)
     kind, style = config.get("type", "default"), str(config.get("checker_type", "default"))
     if "/" in rules.file_io:
         raise unsupported("a filename with a folder", where)
     if kind == "interactive":
-        interactor = program(
+        interactor = referee_program(
             HydroTestlib, "interactor", file_named(config.get("interactor"), where)
         )
         return replace(rules, interactor=interactor, checker=AllOf(()))  # TOUT is never checked
@@ -78,7 +71,7 @@ def hydro_rules(config: Mapping[str, Any], where: Path) -> Rules:
         if name not in STOCK_CHECKERS:
             raise unsupported(f"the stock checker {name}", where)
         return replace(rules, comparison=STOCK_CHECKERS[name])
-    checker: Checker = program(CALLS[style], "checker", file_named(name, where))
+    checker: Checker = referee_program(CALLS[style], "checker", file_named(name, where))
     return replace(rules, checker=checker)
 
 
@@ -107,11 +100,11 @@ def read_hydro(where: Path) -> Package:
         return package
     if any(subtask.keys() & UNITS for subtask in subtasks):
         raise unsupported("a subtask with limits but no cases", where)
-    stored, strays = pair(folder, list(walk(folder)))
-    package.skipped = dict.fromkeys(strays, "no part of a case")
-    for found in stored:
+    every = paired(folder, list(walk(folder)), package.rules)
+    package.skipped = every.skipped
+    for found, rules in every.cases:
         if re.fullmatch(r"[^/]*\d|\d+[-_][^/]*", found.name):
-            package.cases.append((Stored(found.name, found.given, found.answer), package.rules))
+            package.cases.append((found, rules))
         else:
             package.skipped[found.name] = "Hydro runs only cases with a number, in no subfolder"
     return package

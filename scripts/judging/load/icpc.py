@@ -8,14 +8,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from judging.build.programs import build_helper
 from judging.judge.checkers import AllOf, Kattis
 from judging.judge.comparisons import Comparison
 from judging.load.archive import sole_folder
 from judging.load.encoding import source_text
 from judging.load.files import Stored, listed
 from judging.load.package import Package, only_known, unsupported, words_of
-from judging.load.rules import Rules, number_of
+from judging.load.rules import Rules, number_of, referee_program
 from judging.load.yaml import read_yaml
 from judging.paths import shown
 from judging.run.process import Limits
@@ -63,7 +62,7 @@ def own_validators(folder: Path) -> list[Kattis]:
         if script.is_file():
             raise unsupported(f"a {script.name} script", script.parent)
     sources = [source for source in sources if not source.name.startswith(".")]
-    return [Kattis(build_helper("validator", s), f"the validator {shown(s)}", s) for s in sources]
+    return [referee_program(Kattis, "validator", source) for source in sources]
 
 
 def stated_seconds(folder: Path, limits: Mapping[str, Any]) -> str | None:

@@ -8,11 +8,11 @@ from pathlib import Path
 from judging.judge.checkers import Testlib
 from judging.judge.comparisons import Comparison
 from judging.load.encoding import source_text
-from judging.load.files import Stored, pair, walk
-from judging.load.hydro import limited, program, read_hydro
+from judging.load.files import walk
+from judging.load.hydro import limited, read_hydro
 from judging.load.icpc import read_icpc
-from judging.load.package import Package, only_known, unsupported
-from judging.load.rules import Rules, number_of
+from judging.load.package import Package, only_known, paired, unsupported
+from judging.load.rules import Rules, number_of, referee_program
 from judging.load.yaml import read_yaml
 from judging.run.process import Limits
 
@@ -30,18 +30,12 @@ def read_package(folder: Path) -> Package:
     return read_library_checker(folder)
 
 
-def paired(folder: Path, files: list[Path], rules: Rules) -> Package:
-    stored, strays = pair(folder, files)
-    cases = [(Stored(case.name, case.given, case.answer), rules) for case in stored]
-    return Package(rules, cases, dict.fromkeys(strays, "no part of a case"))
-
-
 def read_luogu(where: Path) -> Package:
     folder, config = where.parent, read_yaml(where)
     if (folder / "interactive_lib.cpp").exists():
         raise unsupported("interactive_lib.cpp", folder)
     source = folder / "checker.cpp"
-    checker = program(Testlib, "checker", source) if source.exists() else None
+    checker = referee_program(Testlib, "checker", source) if source.exists() else None
     package = paired(
         folder, list(walk(folder)), Rules(Limits(1, 128), Comparison("lines"), checker)
     )
@@ -63,6 +57,6 @@ def read_library_checker(folder: Path) -> Package:
     checker = None
     if (folder / "checker.cpp").exists():
         common = tuple(folder.resolve().parent.parent.glob("common/*.h"))
-        checker = program(Testlib, "checker", folder / "checker.cpp", common)
+        checker = referee_program(Testlib, "checker", folder / "checker.cpp", common)
     files = [*walk(folder / "in"), *walk(folder / "out")]
     return paired(folder, files, Rules(limits, Comparison("tokens"), checker))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from judging.load.files import Stored
+from judging.load.files import Stored, pair
 from judging.load.rules import Rules
 from judging.paths import shown
 from judging.verdicts import JudgeError
@@ -20,6 +20,12 @@ class Package:
     skipped: dict[str, str] = field(default_factory=dict)
     # If it states no time limit: the factor on its slowest accepted solution, and the step.
     time_rule: tuple[float, float] | None = None
+
+
+def paired(folder: Path, files: list[Path], rules: Rules) -> Package:
+    stored, strays = pair(folder, files)
+    cases = [(Stored(case.name, case.given, case.answer), rules) for case in stored]
+    return Package(rules, cases, dict.fromkeys(strays, "no part of a case"))
 
 
 def unsupported(setting: str, where: Path) -> JudgeError:

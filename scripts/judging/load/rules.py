@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import configparser
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeVar
 
 from judging.build.languages import LANGUAGES
 from judging.build.programs import build_helper
@@ -24,6 +25,8 @@ RULE_KEYS = (*LIMIT_KEYS, "compare", "tolerance", "checker", "interactor", "file
 PROBLEM_KEYS = (*RULE_KEYS, *LANGUAGE_KEYS, "oracle", "own_only")
 BENCH_KEYS = ("input", "args", "baseline", "baseline_input", "work_ratio", "check")
 STYLES = ("exact", "lines", "tokens")
+
+Call = TypeVar("Call", bound=Testlib)
 
 
 @dataclass(frozen=True)
@@ -53,10 +56,15 @@ def number_of(key: str, text: str) -> float:
         raise JudgeError(f"{key} must be a positive number, not {text!r}") from None
 
 
+def referee_program(call: type[Call], role: str, path: Path, headers: Sequence[Path] = ()) -> Call:
+    """Builds a checker or an interactor. `call` is the convention by which it is called."""
+    return call(build_helper(role, path, headers), f"the {role} {shown(path)}", path)
+
+
 def helper_or_program(role: str, function: str, path: Path) -> Helper | Testlib:
     if is_helper(path, function):
         return Helper(role, path.resolve())
-    return Testlib(build_helper(role, path), f"the {role} {shown(path)}", path)
+    return referee_program(Testlib, role, path)
 
 
 def amended(rules: Rules, values: Mapping[str, str], find: Callable[[str], Path] = Path) -> Rules:

@@ -72,9 +72,8 @@ def as_csv(marks: Sequence[Mark], cases: Sequence[str]) -> bytes:
     text = io.StringIO()
     header: list[object] = ["student", "score", "verdict", "passed", "total", *cases]
     csv.writer(text).writerows(map(cell, row) for row in (header, *rows))
-    return text.getvalue().encode(
-        "utf-8-sig"
-    )  # without the mark, Excel guesses the local code page
+    # Without the byte-order mark, Excel guesses the local code page.
+    return text.getvalue().encode("utf-8-sig")
 
 
 def as_json(marks: Sequence[Mark], cases: Sequence[str]) -> bytes:
