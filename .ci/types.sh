@@ -12,4 +12,4 @@ done
 cd "$tree"
 unset PYTHONPATH
 "$1" --strict .
-"$1" --strict --platform win32 --exclude 'run/(unix|launcher|slow_launcher|tree)\.py' .
+"$1" --strict --platform win32 --exclude 'run/(unix|launcher|python_launcher|procfs)\.py' .

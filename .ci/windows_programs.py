@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import sys
-from argparse import Namespace
 from pathlib import Path
 
+from judging.commands.options import Options
 from judging.commands.shared import suites_of
-from judging.paths import scratch_folder
+from judging.files import scratch_folder
 from judging.report.lines import print_result, print_totals
 from judging.run.program import Program
 from judging.run.system import set_up_terminal
@@ -17,13 +17,13 @@ def main() -> int:
     set_up_terminal()
     passes = []
     with scratch_folder() as scratch:
-        for suite in suites_of(Namespace(), [], scratch, ours=True):
+        for suite in suites_of(Options(), [], scratch, ours=True):
             program = Program((str(Path(sys.argv[1], f"{suite.problem.name}.exe").resolve()),))
-            for trial in suite.trials:
-                result = trial.judge(program, scratch)
+            for case in suite.cases:
+                result = case.judge(program, scratch)
                 passes.append(result.passed)
                 if not result.passed:
-                    print_result(f"{suite.problem.name}/{trial.name}", result)
+                    print_result(f"{suite.problem.name}/{case.name}", result)
     return print_totals(passes.count(True), passes.count(False))
 
 

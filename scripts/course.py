@@ -8,7 +8,7 @@ import sys
 
 from courseware.handout import write_handout
 from courseware.site import write_site
-from judging.commands.frame import add_path, exit_code_of
+from judging.commands.cli import add_path, exit_code_of
 
 EPILOG = """\
 examples:

@@ -8,7 +8,8 @@ import importlib
 import sys
 from pathlib import Path
 
-from judging.commands.frame import Once, add_path, exit_code_of
+from judging.commands.cli import Once, add_path, exit_code_of
+from judging.commands.options import Options
 from judging.load.ini import STYLES
 from judging.load.settings import positive_number
 from judging.report.lines import painted, print_detail, print_totals
@@ -121,7 +122,7 @@ def make_parser() -> argparse.ArgumentParser:
     add_rules(grade)
 
     export = add("export", "write a problem as a package for another judge")
-    export.add_argument("problem", metavar="PROBLEM")
+    export.add_argument("problems", nargs=1, metavar="PROBLEM")
     export.add_argument("--format", required=True, choices=("icpc", "hydro", "flat"))
     add_path(export, "--output", "FILE.zip", "the package to write", True)
 
@@ -131,7 +132,7 @@ def make_parser() -> argparse.ArgumentParser:
     add_rules(verify)
 
     check = add("check", "tell whether files build on a judge")
-    check.add_argument("files", nargs="*", type=Path, metavar="FILE.rs", help="default: src/bin")
+    check.add_argument("sources", nargs="*", type=Path, metavar="FILE.rs", help="default: src/bin")
     check.add_argument("--fix", action="store_true", help="rewrite the reader from the template")
 
     bench = add("bench", "measure speed and memory side by side")
@@ -146,9 +147,11 @@ def make_parser() -> argparse.ArgumentParser:
 
 
 def perform() -> int:
-    options = make_parser().parse_args()
+    arguments = vars(make_parser().parse_args())
+    # Only the command that runs is imported, since start-up is much of a short run.
+    command = importlib.import_module(f"judging.commands.{arguments.pop('module')}")
     try:
-        return int(importlib.import_module(f"judging.commands.{options.module}").main(options))
+        return int(command.main(Options(**arguments)))
     except CompileError as error:
         print(painted("CE", False))
         print_detail(str(error))

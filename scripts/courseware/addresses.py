@@ -15,9 +15,13 @@ def stem_of(page: Path) -> str:
     return page.name.removesuffix(".md").removesuffix(".zh")
 
 
+def file_name(stem: str, language: str, suffix: str) -> str:
+    return f"{stem}.zh{suffix}" if language == "zh" else stem + suffix
+
+
 def in_language(page: Path, language: str) -> Path:
     """The twin of a Markdown page, or the page itself if it has none."""
-    twin = page.with_name(stem_of(page) + ".zh" * (language == "zh") + ".md")
+    twin = page.with_name(file_name(stem_of(page), language, ".md"))
     return twin if twin.is_file() else page
 
 
@@ -26,18 +30,18 @@ def language_of(page: Path) -> str:
 
 
 def html_name(stem: str, language: str) -> str:
-    return stem + ".zh" * (language == "zh") + ".html"
+    return file_name(stem, language, ".html")
 
 
 def address_of_copy(path: Path) -> str:
-    """The course is the top of the site."""
+    """Where a file is copied to. The course's folder is the top of the site."""
     if path.is_relative_to(TESTDATA):
         return path.relative_to(TESTDATA).as_posix()
     return f"the-project/{path.relative_to(ROOT).as_posix()}"
 
 
 def address_of_page(path: Path, language: str) -> str:
-    """A source file gets a page for each language, so that a reader stays in theirs."""
+    """Where a file's page lies. A source has one for each language, so a reader stays in theirs."""
     if path.suffix == ".md":
         stem = stem_of(path)
         name = html_name("index" if stem == "README" else stem, language_of(path))
@@ -51,5 +55,5 @@ def address_of_game(language: str) -> str:
 
 
 def link(origin: str, target: str) -> str:
-    """Relative, so that the site works from a double click and from any folder of a host."""
+    """A relative link, so that the site works from a double click and in any folder of a host."""
     return quote(posixpath.relpath(f"/{target}", posixpath.dirname(f"/{origin}")))

@@ -74,7 +74,7 @@ def code_language(block: Node) -> str:
 
 
 def with_tabs(blocks: list[Node]) -> list[Node]:
-    """A block of C++ and the block of Rust after it are two views of the same code."""
+    """Makes two tabs of each block of C++ and the block of Rust after it."""
     grouped: list[Node] = []
     for block in blocks:
         if grouped and [code_language(grouped[-1]), code_language(block)] == list(TABS):
@@ -92,11 +92,13 @@ def linked_file(page: Path, target: str) -> Path:
     return path
 
 
-def plaything(what: str, article: Article, has_game: bool) -> Node:
+def puzzle(what: str, article: Article, has_game: bool) -> Node:
     words, (kind, *rows) = WORDS[article.language], what.split()
     if kind == "hero":
         target = link(article.address, address_of_game(article.language))
-        return raw(f'<p><a class="button" href="{target}">{words["game"]}</a></p>' * has_game)
+        return raw(
+            f'<p><a class="button" href="{target}">{words["game"]}</a></p>' if has_game else ""
+        )
     data = f'data-play="{kind}" data-board="{" ".join(rows)}"'
     return raw(f'<div class="play" {data}><noscript>{words["needs_script"]}</noscript></div>')
 
@@ -132,7 +134,7 @@ def lesson_article(page: Path, has_game: bool) -> Article:
             content[2][0] = link(article.address, address) + mark + anchor
         elif kind in ("RawBlock", "RawInline") and not OUR_HTML.fullmatch(content[1].strip()):
             play = PLAY.fullmatch(content[1].strip()) if kind == "RawBlock" else None
-            return plaything(play[1], article, has_game) if play else as_text(node)
+            return puzzle(play[1], article, has_game) if play else as_text(node)
         return node
 
     article.body = pandoc.render(tree, change, *TO_HTML)
@@ -141,12 +143,12 @@ def lesson_article(page: Path, has_game: bool) -> Article:
 
 @cache
 def empty_document() -> Node:
-    """It names the version of the tree, which pandoc asks for."""
+    """A tree without blocks. It names the version of the format, which pandoc asks for."""
     return pandoc.parse("")
 
 
 def source_articles(source: Path) -> list[Article]:
-    """One for each language of the site."""
+    """A source file's page, in each language of the site."""
     classes = [HIGHLIGHTING.get(source.suffix, "text"), "numberLines"]
     block = {"t": "CodeBlock", "c": [["line", classes, []], source_text(source)]}
     code = pandoc.render({**empty_document(), "blocks": [block]}, lambda node: node, *TO_HTML)

@@ -7,28 +7,28 @@ from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
-from courseware.excerpts import excerpts
+from courseware.tree_shaking import shake
 from judging.encoding import read_text, source_text
-from judging.export.parcel import Files
+from judging.export.package import ZipEntries, write_zip
 from judging.export.statements import STYLE, read_statements, web_page
-from judging.export.zips import write_zip
-from judging.judge.made import live_cases
-from judging.judge.suites import Suite, prepare
+from judging.files import scratch_folder
+from judging.judge.generated import live_cases
+from judging.judge.suites import Suite, make_suite
 from judging.load.ini import INI, LANGUAGE_KEYS, RULE_KEYS, read_sections
 from judging.load.problem import Problem, Referee
 from judging.load.problems import Request, load
-from judging.paths import LIBRARY, SCRIPTS, scratch_folder, shown, starters_of
+from judging.paths import LIBRARY, SCRIPTS, shown, starters_of
 from judging.report.lines import print_notes
 from judging.verdicts import JudgeError
 
-ENCLOSURES = Path(__file__).parent / "enclosures"
+TEMPLATES = Path(__file__).parent / "handout_templates"
 SAMPLES = "sample*"
 ENTRY_POINTS = {"checker": "check", "interactor": "interact"}
 
 
-def judge_files() -> Files:
-    """Not `problems`, which is the oracles' mathematics."""
-    yield "judge.py", ENCLOSURES / "judge.py"
+def judge_files() -> ZipEntries:
+    """The judge, without `problems`, which is the oracles' mathematics."""
+    yield "judge.py", TEMPLATES / "judge.py"
     yield "scripts/judge.py", SCRIPTS / "judge.py"
     for folder in (SCRIPTS / "judging", SCRIPTS / "template", LIBRARY):
         home = "include" if folder == LIBRARY else folder.name
@@ -44,7 +44,7 @@ def referees_of(problem: Problem) -> dict[str, Referee]:
 
 
 def rules_file(problem: Problem, all_cases: bool) -> str:
-    """Subtasks name the hidden cases, so they come only with those."""
+    """The handout's problem.ini. Subtasks name the hidden cases, so they come only with those."""
     ini = problem.folder / INI
     sections = read_sections(ini) if ini.exists() else {"problem": {}}
     rules = {k: v for k, v in sections["problem"].items() if k in (*RULE_KEYS, *LANGUAGE_KEYS)}
@@ -56,7 +56,7 @@ def rules_file(problem: Problem, all_cases: bool) -> str:
     )
 
 
-def referee_files(problem: Problem, live: dict[str, str]) -> Files:
+def referee_files(problem: Problem, live: dict[str, str]) -> ZipEntries:
     helpers = {}
     for role, referee in referees_of(problem).items():
         if referee.convention == "python":
@@ -64,30 +64,30 @@ def referee_files(problem: Problem, live: dict[str, str]) -> Files:
         else:
             yield role + referee.source.suffix, referee.source
             yield from ((path.name, path) for path in sorted(referee.source.parent.glob("*.h")))
-    for name, text in excerpts(helpers).items():
+    for name, text in shake(helpers).items():
         if name == "interactor.py":  # written out, since whatever makes them may know the answers
             text += f"\ndef live_cases():\n    return {live!a}\n"
         yield name, text
 
 
-def test_folder(suite: Suite, all_cases: bool) -> Files:
+def test_folder(suite: Suite, all_cases: bool) -> ZipEntries:
     problem, rules = suite.problem, suite.problem.rules
     played = {case.name for case in live_cases("", rules)}
     live = {}
-    for trial in suite.trials:
-        if trial.name in played:
-            live[trial.name] = read_text(trial.given)
+    for case in suite.cases:
+        if case.name in played:
+            live[case.name] = read_text(case.given)
             continue
-        yield f"{trial.name}.in", trial.given
-        if trial.answer:
-            yield f"{trial.name}.out", trial.answer
+        yield f"{case.name}.in", case.given
+        if case.answer:
+            yield f"{case.name}.out", case.answer
         if rules.checkers and played and not all_cases:  # or a missing flush would go unnoticed
-            live[f"live_{trial.name}"] = read_text(trial.given)
+            live[f"live_{case.name}"] = read_text(case.given)
     yield INI, rules_file(problem, all_cases)
     yield from referee_files(problem, live)
 
 
-def handout_files(suites: Sequence[Suite], all_cases: bool) -> Files:
+def handout_files(suites: Sequence[Suite], all_cases: bool) -> ZipEntries:
     rows = []
     for suite in suites:
         name, statements = suite.problem.name, read_statements(suite.problem.folder)
@@ -99,7 +99,7 @@ def handout_files(suites: Sequence[Suite], all_cases: bool) -> Files:
             for language, statement in reversed(statements.items())
         )
         rows.append(f"<li><code>{name}</code>: {' · '.join(links)}</li>")
-    how_to = Template(source_text(ENCLOSURES / "index.html"))
+    how_to = Template(source_text(TEMPLATES / "index.html"))
     first, cases = suites[0].problem.name, "all" if all_cases else "samples"
     yield (
         "index.html",
@@ -112,8 +112,8 @@ def suite_of(problem: Problem, all_cases: bool, scratch: Path) -> Suite:
     read_statements(problem.folder)  # what has none is refused before any case is made
     if problem.has_folders_with_other_rules:
         raise JudgeError(f"a handout cannot express the rules for one folder of {problem.name}")
-    suite = prepare(problem, scratch, () if all_cases else [SAMPLES])
-    if not suite.trials:
+    suite = make_suite(problem, scratch, () if all_cases else [SAMPLES])
+    if not suite.cases:
         raise JudgeError(f"{shown(problem.folder)} has no case named {SAMPLES}")
     return suite
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from courseware.addresses import COURSE, address_of_copy, address_of_game, in_language
 from courseware.articles import Article, lesson_article, source_articles
-from courseware.layout import BESIDE_THE_COURSE, Layout
+from courseware.navigation import BESIDE_THE_COURSE, Navigation
 from courseware.words import WORDS
 from judging.build.tools import MissingTool
 from judging.commands.shared import our_program
@@ -23,10 +23,10 @@ ASSETS = Path(__file__).parent / "assets"
 RECORD = ".course-files"
 GAME_SEED = 108  # the deals of the lesson's sample
 
-Files = dict[str, bytes]
+SiteFiles = dict[str, bytes]
 
 
-def games() -> Files:
+def games() -> SiteFiles:
     try:
         program = our_program("hero_page")
     except (MissingTool, CompileError) as error:
@@ -55,26 +55,27 @@ def all_articles(has_game: bool) -> list[Article]:
     return articles
 
 
-def site_files() -> Files:
+def site_files() -> SiteFiles:
     files = games()
     articles = all_articles(has_game=bool(files))
-    layout = Layout(
+    navigation = Navigation(
         {each.path: each for each in articles if each.path.suffix == ".md"}, bool(files)
     )
     for article in articles:
-        files[article.address] = layout.page(article).encode()
-        copied = article.figures if article.path in layout.pages else [article.path]
+        files[article.address] = navigation.page(article).encode()
+        copied = article.figures if article.path in navigation.pages else [article.path]
         files.update({address_of_copy(path): path.read_bytes() for path in copied})
     files.update({f"assets/{path.name}": path.read_bytes() for path in ASSETS.glob("[!.]*")})
     return files
 
 
-def replace_site(folder: Path, files: Files) -> None:
+def replace_site(folder: Path, files: SiteFiles) -> None:
     record = folder / RECORD
     ours = set(record.read_text("utf-8").splitlines()) if record.is_file() else set()
     present = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
-    for address in sorted(present.intersection(files) - ours):
-        raise JudgeError(f"{shown(folder / address)} is not from this command; choose a new folder")
+    if in_the_way := sorted(present.intersection(files) - ours):
+        path = shown(folder / in_the_way[0])
+        raise JudgeError(f"{path} is not from this command; choose a new folder")
     stale = (present & ours).difference(files)
     folder.mkdir(parents=True, exist_ok=True)
     # First, so that a run that is interrupted can be repeated.

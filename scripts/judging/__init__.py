@@ -1,1 +1,1 @@
-"""The parts of judge.py. The files here are the ground on which the folders stand."""
+"""The parts of judge.py. Each folder is a stage; the modules here serve all of them."""

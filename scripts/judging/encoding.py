@@ -33,11 +33,11 @@ def encoding_of(path: Path) -> str:
 
 
 def open_text(path: Path) -> TextIO:
-    """Bytes of an unknown encoding pass through unchanged."""
+    """Opens a file as text. Bytes of an unknown encoding pass through unchanged."""
     return path.open(encoding=encoding_of(path), errors="surrogateescape")
 
 
-def is_clean(path: Path) -> bool:
+def is_plain_ascii(path: Path) -> bool:
     with open(path, "rb", buffering=0) as file:
         blocks = iter(lambda: file.read(1 << 16), b"")
         return all(
@@ -46,7 +46,8 @@ def is_clean(path: Path) -> bool:
 
 
 def normalise(path: Path, copy: Path) -> None:
-    if is_clean(path):
+    """Copies a file as UTF-8 with LF."""
+    if is_plain_ascii(path):
         shutil.copyfile(path, copy)
         return
     target = copy.open("w", encoding="utf-8", errors="surrogateescape", newline="\n")
@@ -89,8 +90,7 @@ def is_utf8(path: Path) -> bool:
     return False
 
 
-def ends_unfinished(path: Path) -> bool:
-    """Whether the last line lacks its newline."""
+def lacks_final_newline(path: Path) -> bool:
     with path.open("rb") as file:
         file.seek(max(0, path.stat().st_size - 1))
         return file.read() not in (b"", b"\n")

@@ -25,8 +25,8 @@ class Result:
     seconds: float = 0.0
     megabytes: float | None = None
     partial: float = 0.0  # the share of the case's points that a checker gives a wrong answer
-    output: bytes | None = None  # the start of what a failing program printed, unless it talked
-    doubtful: bool = False  # whether a busy machine could be the cause of the failure
+    output: bytes | None = None  # the start of what a failing program printed, if not interactive
+    may_be_the_machine: bool = False  # whether a busy machine could be the cause of the failure
 
     @property
     def passed(self) -> bool:
@@ -50,6 +50,11 @@ def visible(text: str) -> str:
 
 def clipped(text: str, length: int = 200) -> str:
     return visible(text[:length]) + ("..." if len(text) > length else "")
+
+
+def first_few(names: list[str], most: int = 5) -> str:
+    """A list for a message."""
+    return ", ".join(names if len(names) <= most else [*names[:most], "..."])
 
 
 def width(text: str) -> int:

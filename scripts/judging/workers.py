@@ -15,7 +15,7 @@ from judging.verdicts import JudgeError
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
-Line = Any  # an end of a multiprocessing pipe, whose class depends on the system
+Connection = Any  # an end of a multiprocessing pipe, whose class depends on the system
 
 
 def cores() -> int:
@@ -26,66 +26,69 @@ def cores() -> int:
 def serve(
     work: Callable[[Item], object],
     items: Sequence[Item],
-    line: Line,
-    parents_ends: list[Line],
+    parent: Connection,
+    inherited: list[Connection],
 ) -> None:
-    for end in parents_ends:  # so that the parent's death shows as the end of the line
-        end.close()
+    """A worker's life: it gets an item's index, and sends back the outcome."""
+    for connection in inherited:  # or the parent's death would not end the connection
+        connection.close()
     with suppress(KeyboardInterrupt, EOFError, ConnectionError):
         # Only the parent stops a worker, and once: a second signal would cut its tidying short.
         for name in {"SIGINT", "SIGHUP"} & signal.Signals.__members__.keys():
             signal.signal(signal.Signals[name], lambda *_: None)
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         while True:
-            index = line.recv()
+            index = parent.recv()
             try:
                 outcome = work(items[index])
             except Exception as error:
                 outcome = error
-            line.send((index, outcome))
+            parent.send((index, outcome))
 
 
 def as_finished(
     work: Callable[[Item], Outcome], items: Sequence[Item], jobs: int
 ) -> Generator[tuple[int, Outcome | Exception], None, None]:
-    """Each item's index with its outcome, or with what it raised.
+    """Yields each item's index with its outcome, or with what it raised.
 
     Where there is no fork, `work` and the items are pickled.
     """
     forks = "fork" in multiprocessing.get_all_start_methods()
     context: Any = multiprocessing.get_context("fork" if forks else "spawn")
     waiting = iter(range(len(items)))
-    lines: list[Line] = []
+    busy: list[Connection] = []
     workers = []
     gc.freeze()  # or each worker's collector would touch, and so copy, all that it inherits
     try:
         for _ in items[:jobs]:
             ours, theirs = context.Pipe()
-            lines.append(ours)
-            arguments = work, items, theirs, lines if forks else []
+            busy.append(ours)
+            arguments = work, items, theirs, busy if forks else []
             worker = context.Process(target=serve, args=arguments, daemon=True)
             worker.start()
             workers.append(worker)
             theirs.close()
             ours.send(next(waiting))
-        while lines:
-            ready = wait(lines)
-            for line in [line for line in lines if line in ready]:
+        while busy:
+            ready: list[Connection] = wait(busy)
+            for connection in ready:
                 try:
-                    finished = line.recv()
+                    finished = connection.recv()
                 except (EOFError, ConnectionError):
                     raise JudgeError("a worker of the judge was killed") from None
-                if (index := next(waiting, None)) is None:
-                    lines.remove(line)
-                    line.close()
+                index = next(waiting, None)
+                if index is None:
+                    busy.remove(connection)
+                    connection.close()
                 else:
-                    line.send(index)
+                    connection.send(index)
                 yield finished
     finally:
-        for worker in workers if lines else ():
-            worker.terminate()
-        for line in lines:
-            line.close()
+        if busy:
+            for worker in workers:
+                worker.terminate()
+        for connection in busy:
+            connection.close()
         for worker in workers:
             worker.join()
 
@@ -98,11 +101,12 @@ def in_order(
         yield from map(work, items)
         return
     early: dict[int, Outcome | Exception] = {}
-    finished = as_finished(work, items, jobs)
-    with closing(finished):
+    with closing(as_finished(work, items, jobs)) as finished:
         for turn in range(len(items)):
             while turn not in early:
-                early.update([next(finished)])
-            if isinstance(outcome := early.pop(turn), Exception):
+                index, outcome = next(finished)
+                early[index] = outcome
+            outcome = early.pop(turn)
+            if isinstance(outcome, Exception):
                 raise outcome
             yield outcome

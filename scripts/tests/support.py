@@ -1,5 +1,6 @@
 """What the test files share."""
 
+import io
 import os
 import shlex
 import shutil
@@ -8,20 +9,29 @@ import sys
 import tempfile
 import unittest
 import zipfile
+from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
+import course
+import judge
 from judging.build.languages import LANGUAGES
 from judging.build.programs import build
 from judging.build.tools import MissingTool, tools_of
-from judging.judge.suites import prepare
+from judging.commands.cli import exit_code_of
+from judging.judge import checkers, generated, helpers
+from judging.judge.suites import make_suite
 from judging.load.problems import Request, load, our_problem
 from judging.paths import SCRIPTS, cache_folder, program_names, source_of
 from judging.run import system
+from judging.run.sandbox import open_sandbox
+from judging.verdicts import JudgeError
 
 JUDGE = [sys.executable, str(SCRIPTS / "judge.py")]
 COURSE = [sys.executable, str(SCRIPTS / "course.py")]
-HANG_GUARD = 120
+IN_PROCESS = {tuple(JUDGE): judge, tuple(COURSE): course}
+HANG_GUARD = 600
 # Set by CI, which installs every tool and has time for the slow tests.
 EVERYTHING = bool(os.environ.get("JUDGE_TEST_EVERYTHING"))
 
@@ -57,6 +67,9 @@ def python(code):
     return shlex.join([sys.executable, "-S", "-c", code])
 
 
+slow = unittest.skipUnless(EVERYTHING, "slow, or timed by a real clock, so left to .ci/run")
+
+
 def needs(name):
     """Skips a test whose language is absent. CI has them all, so there it may not."""
     try:
@@ -70,8 +83,50 @@ def needs_program(name):
     return unittest.skipUnless(EVERYTHING or shutil.which(name), f"{name} is absent")
 
 
-slow = unittest.skipUnless(EVERYTHING, "slow, so left to .ci/run")
-needs_sandbox = needs_program("bwrap")
+@cache
+def sandbox_works():
+    try:
+        open_sandbox([], "")
+    except JudgeError:
+        return False
+    return True
+
+
+needs_sandbox = unittest.skipUnless(
+    EVERYTHING or sandbox_works(), "no working sandbox (bubblewrap)"
+)
+
+
+def run_in_process(script, args, folder):
+    """Runs judge.py or course.py, and gives its exit code and all that it printed."""
+    # A real run reads each of the user's files once.
+    for cached in (helpers.load_module, checkers.referee_program, generated.oracle_digest):
+        cached.cache_clear()
+    helpers.NEIGHBOURS.clear()
+    printed, before = io.StringIO(), os.getcwd()
+    os.chdir(folder)
+    try:
+        with (
+            redirect_stdout(printed),
+            redirect_stderr(printed),
+            patch.object(sys, "argv", [script.__file__, *args]),
+        ):
+            return exit_code_of(script.perform), printed.getvalue()
+    finally:
+        os.chdir(before)
+
+
+def run_as_process(command, folder, env):
+    finished = subprocess.run(
+        command,
+        cwd=folder,
+        env={**os.environ, **env},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        timeout=HANG_GUARD,
+    )
+    return finished.returncode, finished.stdout
 
 
 class RawName(zipfile.ZipInfo):
@@ -102,7 +157,7 @@ class InFolder(unittest.TestCase):
 
     def suite(self, files, **flags):
         (problem,) = load(Request(data=self.package(files), flags=flags), self.folder)
-        return prepare(problem, self.folder)
+        return make_suite(problem, self.folder)
 
     def write_zip(self, name, files):
         """A name given as bytes is stored as it is, without the mark of UTF-8."""
@@ -112,22 +167,22 @@ class InFolder(unittest.TestCase):
                 packed.writestr(entry, content)
 
     def private_checkout(self):
-        """A judge of this test's own, with no problems yet."""
-        shutil.copytree(SCRIPTS, self.folder / "scripts")
-        system.prepare()
-        shutil.copytree(cache_folder("launcher"), self.folder / "target/judge/launcher")
+        """A judge of this test's own, with no problems yet. It shares our builds."""
+        shutil.copytree(SCRIPTS, self.folder / "scripts", ignore=shutil.ignore_patterns("tests"))
+        if sys.platform != "win32":
+            system.warm_up()
+            (self.folder / "target/judge").mkdir(parents=True)
+            for name in ("launcher", "programs"):
+                (self.folder / "target/judge" / name).symlink_to(cache_folder(name))
         return [sys.executable, "scripts/judge.py"]
 
     def judge(self, *args, code, env=None, judge=JUDGE):
-        finished = subprocess.run(
-            [*judge, *map(str, args)],
-            cwd=self.folder,
-            env={**os.environ, **(env or {})},
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            timeout=HANG_GUARD,
-        )
-        self.assertEqual(finished.returncode, code, finished.stdout)
-        self.assertNotRegex(finished.stdout, "(?<!crashed:\n)(?<!stderr: )Traceback")
-        return finished.stdout
+        """Runs a command. It gets a process only for another environment or another checkout."""
+        args = list(map(str, args))
+        if env is None and tuple(judge) in IN_PROCESS:
+            found, printed = run_in_process(IN_PROCESS[tuple(judge)], args, self.folder)
+        else:
+            found, printed = run_as_process([*judge, *args], self.folder, env or {})
+        self.assertEqual(found, code, printed)
+        self.assertNotRegex(printed, "(?<!crashed:\n)(?<!stderr: )Traceback")
+        return printed

@@ -142,7 +142,11 @@ class Commands(Student):
         self.assertIn("2 passed", self.judge("verify", "sums", "--jobs", "2", code=0, judge=judge))
 
     def test_a_closed_pipe_is_a_quiet_end(self):
-        for args in (["--help"], ["test", *self.data, "--command", "echo 3"], ["test", "nothing"]):
+        for args, codes in [
+            (["--help"], (0, 141)),  # argparse hides the error, from Python 3.11 on
+            (["test", *self.data, "--command", "echo 3"], (141,)),
+            (["test", "nothing"], (2,)),
+        ]:
             outlet, inlet = os.pipe()
             os.close(outlet)
             run = subprocess.run(
@@ -150,7 +154,7 @@ class Commands(Student):
             )
             os.close(inlet)
             self.assertNotRegex(run.stderr, b"Traceback|Exception|Errno")
-            self.assertIn(run.returncode, (0, 2, 141))
+            self.assertIn(run.returncode, codes)
 
     @unittest.skipUnless(sys.platform == "win32", "only Windows gives this advice")
     def test_advice_on_windows(self):

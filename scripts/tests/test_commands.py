@@ -7,7 +7,6 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
-from judging.commands.check import outside_needs
 from judging.commands.stress import size_of_run
 from judging.judge.helpers import PythonHelper
 from judging.paths import TESTDATA
@@ -125,7 +124,7 @@ class Verify(InFolder):
         self.write("data/solutions/accepted/x.py", "print(5)")
         for margin, code, said in (
             (2, 0, "AC, at most"),
-            (600_000, 1, "margin = 600000 allows 0.0001 s"),
+            (600_000, 1, "margin = 600000 allows 0.0001 s"),  # less than any Python takes
             (0.5, 2, "margin must be at least 1"),
         ):
             self.write("data/problem.ini", f"[problem]\ntime_limit = 60\nmargin = {margin}\n")
@@ -148,14 +147,18 @@ class Check(InFolder):
         out = self.judge("check", "my.rs", code=1)
         self.assertRegex(out, r"(?s)2021: FAIL.*needs the module helper.*over 64 KB")
 
-    def test_outside_needs(self):
+    def test_what_it_takes_from_outside_is_named(self):
+        other = self.write("other.txt", "")
         for code, needs in {
-            "use proconio::input; extern crate rand;": ["the crate proconio", "the crate rand"],
-            'const S: &str = include_str!("x");': ["a file, by include_str!"],
-            '// use rand::Rng;\nconst S: &str = "mod x;"; /* mod y; */': [],
-            "use std::io; use io::Read; mod m {} use m::*; use Enum::*;": [],
+            "use proconio::input;": "the crate proconio",
+            "extern crate rand;": "the crate rand",
+            'const S: &str = include_str!("other.txt");': "the file other.txt",
+            f'const S: &str = include_str!(r"{other}");': "the file .*other.txt",
         }.items():
-            self.assertEqual(outside_needs(code.encode()), needs)
+            self.write("my.rs", code + " fn main() {}")
+            self.assertRegex(self.judge("check", "my.rs", code=1), f"it needs {needs}\n")
+        self.write("my.rs", '// use rand::Rng;\nfn main() { println!("mod x;") }')
+        self.assertIn("self-contained: ok", self.judge("check", "my.rs", code=0))
 
 
 class OwnProblem(InFolder):
@@ -218,9 +221,19 @@ class OwnProblem(InFolder):
         self.write("testdata/sums/words.py", verdict + "raise WrongAnswer('no')")
         self.run_judge("test", code=1)
 
-    def test_stress_does_not_hold_another_problem_to_the_examples_oracle(self):
-        self.source.write_text(self.source.read_text().replace(".sum()", ".product()"))
-        self.assertIn("still adds up numbers", self.run_judge("stress", "sums", code=2))
+    def test_stress_blames_nobody_on_the_word_of_an_oracle_that_fails_the_sample(self):
+        self.write("testdata/sums/sample.in", "seven\n")
+        self.write("testdata/sums/sample.out", "7\n")
+        self.write("gen.py", "print('seven')")
+        self.write("slow.py", "print(7)")
+        flags = "stress", "sums", "--command", "echo 7", "--runs", "2"
+        self.assertIn("gets its sample wrong", self.run_judge(*flags, code=2))
+        out = self.run_judge(*flags, "--brute", "slow.py", "--generator", "gen.py", code=0)
+        self.assertIn("does not check the inputs", out)
+
+    def test_stress_takes_a_problem_from_the_template_of_an_earlier_release(self):
+        self.source.write_text(self.source.read_text().replace("A starter", "An older starter"))
+        self.run_judge("stress", "sums", "--runs", "3", code=0)
 
     def test_a_bare_starter(self):
         self.run_judge("new", "a", "--bare", code=0)

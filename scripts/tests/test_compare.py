@@ -5,7 +5,8 @@ from random import Random
 from unittest.mock import patch
 
 from judging.judge import difference
-from judging.judge.comparisons import compared, without_blank_ends
+from judging.judge.checkers import CaseFiles
+from judging.judge.comparisons import Comparator, without_blank_ends
 from judging.load.problem import Comparison
 from support import InFolder
 
@@ -53,7 +54,7 @@ class Compare(InFolder):
 
     def verdict(self, comparison, expected, found):
         files = self.write("found", found), self.write("wanted", expected)
-        return compared(comparison, None, *files).verdict
+        return Comparator(comparison)(CaseFiles(None, *files)).verdict
 
     def test_blank_ends_are_cut_wherever_a_block_ends(self):
         rng = Random(2)

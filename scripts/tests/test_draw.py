@@ -94,6 +94,15 @@ class Draw(unittest.TestCase):
         self.assertEqual([texts[name][0] - left for name in ("A", "<B>")], [13, 39])
         self.assertEqual((texts["2"][0], texts["one"][1] - top), (39, texts["1"][1]))
 
+    def test_the_cells_of_a_board_that_is_not_square_are_numbered_row_by_row(self):
+        (panel,) = ElementTree.fromstring(output_of("draw", "011\n100\n", "--numbers")).findall(
+            f"{SVG}g"
+        )
+        texts = sorted(
+            (int(t.get("y")), int(t.get("x")), t.text) for t in panel.findall(f"{SVG}text")
+        )
+        self.assertEqual([text for *_, text in texts], list("123456"))
+
     def test_what_is_too_large_or_no_picture_is_refused(self):
         for given, line in [
             ("1" * 2001, 1),

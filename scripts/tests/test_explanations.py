@@ -72,6 +72,7 @@ class Explained(InFolder):
                 self.failure("my.cpp", code, "--debug"), rf"(?s){said}.*my.cpp, line 3: v"
             )
 
+    @slow
     def test_debug_relaxes_the_limits(self):
         self.write(
             "my.py", "import time\nwhile time.process_time() < 0.3: b'x' * (30 << 20)\nprint(3)"

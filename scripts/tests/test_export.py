@@ -5,7 +5,7 @@ import sys
 import zipfile
 
 from judging.judge.scores import score_of
-from judging.judge.suites import prepare
+from judging.judge.suites import make_suite
 from judging.load.problems import Request, load
 from judging.paths import TESTDATA
 from judging.verdicts import Result
@@ -90,7 +90,7 @@ class OwnProblem(InFolder):
 
     def read_back(self):
         (problem,) = load(Request(data=self.folder / "p.zip"), self.folder)
-        return prepare(problem, self.folder)
+        return make_suite(problem, self.folder)
 
     def state(self, text):
         self.write(
@@ -105,7 +105,7 @@ class RulesKept(OwnProblem):
             self.write("testdata/sums/problem.ini", ini)
             for form, megabytes in zip(("icpc", "hydro", "flat"), wanted):
                 self.assertEqual("lowered to 512" in self.export(form), megabytes != stated)
-                limits = self.read_back().trials[0].limits
+                limits = self.read_back().cases[0].limits
                 self.assertEqual((limits.seconds, limits.memory_mb), (1.5, megabytes), form)
 
     def test_subtasks_give_every_outcome_the_same_score(self):
@@ -123,9 +123,9 @@ class RulesKept(OwnProblem):
             for wrong, score in {"1": 70, "2": 0, "3": 30, "6": 100}.items():
                 results = [
                     Result("WA" if t.answer.read_text() == f"{wrong}\n" else "AC")
-                    for t in suite.trials
+                    for t in suite.cases
                 ]
-                names = [trial.name for trial in suite.trials]
+                names = [trial.name for trial in suite.cases]
                 self.assertEqual(score_of(suite.subtasks, names, results).percent, score, form)
 
 

@@ -10,10 +10,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from judging.paths import written_whole
+from judging.files import atomic_write
 from support import HANG_GUARD, JUDGE, InFolder, needs, needs_sandbox, slow
 
 RIGHT = "print(int(input()) + 1)"
+ONCE = "import os, time\nif not os.path.exists({0!r}): open({0!r}, 'w'); {1}\n" + RIGHT
 
 
 class Graded(InFolder):
@@ -133,7 +134,7 @@ class Marks(Graded):
 
     def test_a_failed_write_leaves_the_old_file(self):
         path = self.write("marks.csv", "old")
-        with self.assertRaises(KeyboardInterrupt), written_whole(path) as file:
+        with self.assertRaises(KeyboardInterrupt), atomic_write(path) as file:
             file.write(b"half")
             raise KeyboardInterrupt
         self.assertEqual((path.read_text(), len(list(self.folder.glob("*marks*")))), ("old", 1))
@@ -145,12 +146,16 @@ class Marks(Graded):
         self.assertEqual([row[:6] for row in self.rows().values()], ["score ", "100 AC", "100 AC"])
 
     def test_what_the_machine_may_have_caused_is_run_again(self):
-        once = "import os, time\nif not os.path.exists({0!r}): open({0!r}, 'w'); {1}\n" + RIGHT
-        self.write("class/ann.py", once.format(str(self.folder / "a"), "time.sleep(99)"))
-        self.write("class/bo.py", once.format(str(self.folder / "b"), "os.kill(os.getpid(), 9)"))
-        self.write("class/cy.py", once.format(str(self.folder / "c"), "1 / 0"))
+        self.write("class/bo.py", ONCE.format(str(self.folder / "b"), "os.kill(os.getpid(), 9)"))
+        self.write("class/cy.py", ONCE.format(str(self.folder / "c"), "1 / 0"))
+        self.grade("--no-sandbox")
+        self.assertEqual([self.rows()[name][:6] for name in ("bo", "cy")], ["100 AC", "66.67 "])
+
+    @slow
+    def test_a_failure_by_the_clock_alone_is_run_again(self):
+        self.write("class/ann.py", ONCE.format(str(self.folder / "a"), "time.sleep(99)"))
         self.grade("--no-sandbox", "--time-limit", "0.5")
-        self.assertEqual([row[:6] for row in self.rows().values()][1:], ["100 AC"] * 2 + ["66.67 "])
+        self.assertEqual(self.rows()["ann"][:6], "100 AC")
 
     def test_a_compiler_out_of_room_is_no_compile_error_now_or_later(self):
         script = f"[ $1 = --version ] && echo {id(self)}-{os.getpid()} && exit\n"
@@ -179,6 +184,12 @@ class Marks(Graded):
             "no prompt",
         ):
             self.assertIn(part, page)
+
+    def test_feedback_shows_the_case_that_failed(self):
+        self.write("class/ann.py", "print(min(int(input()) + 1, 3))")
+        self.grade("--no-sandbox", "--feedback", "back")
+        page = (self.folder / "back/ann.feedback.txt").read_text("utf-8-sig")
+        self.assertRegex(page, r"(?s)Input:\n    3\n.*Expected output:\n    4\n.*output:\n    3\n")
 
     def test_ctrl_c_keeps_the_finished_rows(self):
         self.write("class/a_sleeper.py", "import time; time.sleep(500)")

@@ -4,7 +4,10 @@ import shutil
 import sys
 import zipfile
 
-from courseware.excerpts import excerpts
+from courseware.tree_shaking import shake
+from judging.limits import Limits
+from judging.load.ini import read_folder
+from judging.load.problem import Comparison
 from judging.paths import TESTDATA
 from judging.verdicts import JudgeError
 from support import COURSE, InFolder, needs, needs_program, slow
@@ -45,6 +48,14 @@ class Handout(Unpacking):
             right = self.write("right.py", accepted(problem, name))
             self.assertEqual(self.verdicts(problem, right, 0), {"sample": "AC"})
             self.assertEqual(self.verdicts(problem, wrong, 1), {"sample": "WA"})
+
+    def test_it_keeps_the_limits_and_the_comparison(self):
+        self.hand_out("fliptile")
+        folder = self.folder / "week 1/testdata/fliptile"
+        handed_out = read_folder(folder, [], folder).rules
+        self.assertEqual(
+            (handed_out.limits, handed_out.comparison), (Limits(2, 128), Comparison("lines"))
+        )
 
     def test_it_holds_no_lesson_solver_or_hidden_case(self):
         files = self.hand_out("fliptile", *REFEREED)
@@ -150,7 +161,7 @@ class Starters(Unpacking):
 class Excerpts(InFolder):
     def excerpt(self, code, **beside):
         folder = self.package({f"{name}.py": text for name, text in {"o": code, **beside}.items()})
-        return excerpts({("checker", "check"): folder / "o.py"})
+        return shake({("checker", "check"): folder / "o.py"})
 
     def test_what_check_uses_is_kept_and_still_runs(self):
         files = self.excerpt(

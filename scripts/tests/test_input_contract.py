@@ -14,7 +14,7 @@ from judging.commands.check import BLOCKS
 from judging.paths import TESTDATA, program_names, source_of
 from support import HANG_GUARD, execute, program
 
-STARTS = [start for start, _ in BLOCKS.values()]
+STARTS = [block.start for block in BLOCKS]
 READERS = [
     name for name in program_names() if any(s in source_of(name).read_bytes() for s in STARTS)
 ]
@@ -85,6 +85,16 @@ class InputContract(unittest.TestCase):
                     with self.subTest(name, damaged=damaged):
                         said = execute(name, text).stderr
                         self.assertIn(f"error: line {row + 1}:".encode(), said)
+
+    def test_a_board_that_is_cut_short_is_an_error(self):
+        for name, given, _ in (sample for sample in samples() if sample[0].startswith("lights")):
+            lines = given.splitlines()[: GRIDS[name][-1] + 1]
+            for kept in (1, 3, 5):
+                for header in ([], lines[:1]) if name == "lights_out" else ([],):
+                    short = "\n".join(lines[:-1] if not header else lines[1:-1])[: -kept or None]
+                    with self.subTest(name, short=short):
+                        run = execute(name, short)
+                        self.assertEqual((run.returncode, run.stdout), (2, b""))
 
     def test_a_thousands_separator_is_an_error(self):
         for name, given in [
@@ -188,7 +198,7 @@ class InputContract(unittest.TestCase):
                 child.stdin.write(given.encode())
                 heard = b""
                 while heard.count(b"\n") < lines and child.poll() is None:
-                    self.assertTrue(select.select([child.stdout], [], [], 20)[0])
+                    self.assertTrue(select.select([child.stdout], [], [], HANG_GUARD)[0])
                     heard += os.read(child.stdout.fileno(), 1 << 16)
                 child.kill()
                 self.assertEqual(heard.count(b"\n"), lines)

@@ -1,6 +1,6 @@
 """Each way an interactive solution can go wrong gets its verdict."""
 
-from support import InFolder, python
+from support import InFolder, python, slow
 
 PLAN = "input(); print(1); print(1, 2, flush=True); answer = 1 + int(input()); "
 
@@ -9,8 +9,7 @@ class Interactive(InFolder):
     def play(self, verdict, code, seconds=60):
         self.write("data/a.in", "2\n1\n")
         flags = ("--data", "data", "--command", python(code), "--time-limit", seconds)
-        env = {"PYTHONUNBUFFERED": ""}
-        out = self.judge("test", "bad_juice", *flags, code=int(verdict != "AC"), env=env)
+        out = self.judge("test", "bad_juice", *flags, code=int(verdict != "AC"))
         self.assertRegex(out, rf"\Aa  {verdict} ")
         return out
 
@@ -26,6 +25,7 @@ class Interactive(InFolder):
         out = self.play("WA", PLAN + "print(1)")
         self.assertRegex(out, r"judge: +2\n +solution: 1\n +solution: 1 2\n +judge: +1\n")
 
+    @slow
     def test_a_missing_flush(self):
         code = "import sys; input(); print(1); print(1, 2); print(1 + int(sys.stdin.readline()))"
         out = self.play("TLE", code, seconds=0.5)
@@ -38,7 +38,7 @@ class Interactive(InFolder):
     def test_trouble_after_the_right_answer(self):
         self.play("RE", PLAN + "print(answer, flush=True); raise SystemExit(3)")
         self.play("WA", PLAN + "print(answer); print('bye')")
-        self.play("TLE", PLAN + "print(answer, flush=True)\nwhile True: pass", seconds=0.3)
+        self.play("TLE", PLAN + "print(answer, flush=True)\nwhile True: pass", seconds=0.1)
 
     def test_a_wrong_plan_is_not_turned_into_a_crash_or_a_time_out(self):
         self.assertIn("fewest friends", self.play("WA", "print(9, flush=True); input(); input()"))
@@ -47,6 +47,7 @@ class Interactive(InFolder):
         for sequel in ("1 / 0", "while True: print(9)", "while True: pass"):
             self.assertIn("fewest friends", self.play("WA", f"print(9, flush=True)\n{sequel}"))
 
+    @slow
     def test_a_slow_interactor_is_not_charged_to_the_solution(self):
         self.write("data/problem.ini", "[problem]\ninteractor = slow.py\n")
         self.write("data/slow.py", "import time\ndef interact(_, s): time.sleep(2.5); s.send('')")
@@ -55,6 +56,7 @@ class Interactive(InFolder):
     def test_a_flood(self):
         self.play("OLE", "while True: print(end='1' * 99999)")
 
+    @slow
     def test_a_solution_that_never_reads_cannot_block_the_judge(self):
         self.write("data/problem.ini", "[problem]\ninteractor = talker.py\n")
         self.write("data/talker.py", "def interact(_, solution): solution.send('x' * 999999)")

@@ -145,6 +145,7 @@ class OtherLanguages(Built):
         self.assertIn("install g++", self.submit("my.cpp", "", 2, env={"CXX": "no-such-compiler"}))
         self.assertIn("--command", self.submit("my.docx", "", 2))
 
+    @slow
     def test_a_language_may_get_more_time(self):
         slow = "import time\nwhile time.process_time() < 0.3: pass\nprint(3)"
         for key, code in (("python", 0), ("java", 1)):

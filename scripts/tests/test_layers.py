@@ -2,8 +2,9 @@
 
 import unittest
 
-from judging.export.bundle import PUBLIC, imported_by
+from judging.export.bundle import PUBLIC
 from judging.paths import SCRIPTS, TESTDATA
+from judging.scanning import imported_modules
 
 JUDGING = SCRIPTS / "judging"
 # Beside the ground, which all may import.
@@ -21,9 +22,24 @@ MAY_IMPORT = {
 
 def modules_used_by(path):
     """Within judging, by their dotted names."""
-    names = (name for name in imported_by(path.read_text("utf-8")) if name.startswith("judging."))
+    names = (
+        name for name in imported_modules(path.read_text("utf-8")) if name.startswith("judging.")
+    )
     parts = (name.split(".")[1:] for name in names)
     return {".".join(each) for each in parts if JUDGING.joinpath(*each).with_suffix(".py").exists()}
+
+
+class Scanning(unittest.TestCase):
+    def test_imports_are_found_in_every_form_and_in_code_that_we_cannot_parse(self):
+        for code, modules in {
+            "import a.b as c, d  # import e": "a a.b d",
+            "from a import (b,  # one\n  c)": "a a.b a.c",
+            "if x: from . import a; import b": "a b",
+            "from .a import \\\n b\nfuture syntax!": "a a.b",
+            "importlib.import_module('problems.a-b')": "problems problems.a-b",
+            "important = 'we import a'": "",
+        }.items():
+            self.assertEqual(set(imported_modules(code)), set(modules.split()), code)
 
 
 class Layers(unittest.TestCase):

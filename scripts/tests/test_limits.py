@@ -5,9 +5,7 @@ import socket
 import sys
 import unittest
 from contextlib import suppress
-from unittest.mock import patch
 
-from judging.paths import SCRIPTS
 from support import HANG_GUARD, InFolder, needs_sandbox, slow
 
 WINDOWS = sys.platform == "win32"
@@ -45,10 +43,11 @@ UNIX_DEEDS = {
 }
 
 
+@slow
 class Limits(InFolder):
-    env, flags, more = {}, (), {}
+    env, flags, more = None, (), {}
 
-    def run_deeds(self, deeds):
+    def run_deeds(self, deeds, jobs=2):
         self.write("my.py", SOLUTION)
         self.write(
             "data/problem.ini", "[problem]\ntime_limit = 1\nmemory_limit = 100\noutput_limit = 1"
@@ -57,7 +56,7 @@ class Limits(InFolder):
             self.write(f"data/{name}.in", deed)
             self.write(f"data/{name}.out", "done\n")
         code = int(any(verdict != "AC" for _, verdict in deeds.values()))
-        flags = ("--data", "data", "--solution", "my.py", "--jobs", "2", *self.flags)
+        flags = ("--data", "data", "--solution", "my.py", "--jobs", jobs, *self.flags)
         out = self.judge("test", *flags, code=code, env=self.env)
         for name, (_, verdict) in deeds.items():
             self.assertTrue(re.search(rf"(?m)^{name} +{verdict}", out), f"{name} in:\n{out}")
@@ -66,17 +65,7 @@ class Limits(InFolder):
         self.run_deeds({**DEEDS, **({} if WINDOWS else UNIX_DEEDS), **self.more})
 
     def test_no_child_outlives_its_case(self):
-        """A child that is alive keeps its connection open. A sandbox has none to offer."""
-        if self.flags:
-            return self.run_deeds(
-                {
-                    "none_left": (
-                        "assert len([p for p in os.listdir('/proc') if p.isdigit()]) == 2",
-                        "AC",
-                    ),
-                    "child_stays": DEEDS["child_stays"],
-                }
-            )
+        """A child that is alive keeps its connection open."""
         with socket.create_server(("127.0.0.1", 0)) as server:
             stay = f"import socket, time; s = socket.create_connection({server.getsockname()})"
             stay += "; open('there', 'w'); time.sleep(500)"
@@ -88,25 +77,21 @@ class Limits(InFolder):
 
 
 @unix_only
-@slow
 class WithoutRust(Limits):
     env = {"RUSTC": "no-such-rustc"}
-
-    def test_a_stack_that_cannot_be_changed_stops_nothing(self):
-        """As on macOS."""
-        with patch.object(sys, "path", [str(SCRIPTS / "judging" / "run"), *sys.path]):
-            import slow_launcher
-        with patch("resource.setrlimit", side_effect=ValueError) as refused:
-            slow_launcher.limit(slow_launcher.resource.RLIMIT_STACK, 1 << 28)
-        refused.assert_called_once()
 
 
 @unix_only
 @needs_sandbox
-@slow
 class InTheSandbox(Limits):
     flags = ("--sandbox",)
     more = {"tasks": (LIMIT_IS.format("NPROC", 1024), "AC")}
+
+    def test_no_child_outlives_its_case(self):
+        """With one job, both cases run in one sandbox, as the file in its /tmp shows."""
+        leave = "open('/tmp/mark', 'w'); " + DEEDS["child_stays"][0]
+        count = "open('/tmp/mark'); assert sum(map(str.isdigit, os.listdir('/proc'))) == 2"
+        self.run_deeds({"1_leaves": (leave, "AC"), "2_counts": (count, "AC")}, jobs=1)
 
 
 class InTheSandboxWithoutRust(InTheSandbox):

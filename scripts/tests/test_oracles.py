@@ -23,21 +23,18 @@ def fair_cases(folder):
 
 
 class Oracles(InFolder):
-    def assert_answers_are_the_oracles(self, folder):
-        for oracle, given, answer in fair_cases(folder):
-            if answer is not None:
-                with self.subTest(folder.name, given=given[:40]):
-                    self.assertEqual(oracle.call("solve", given), answer)
-
     def test_stored_answers_are_the_oracles(self):
         for name in program_names():
-            self.assert_answers_are_the_oracles(TESTDATA / name)
+            for oracle, given, answer in fair_cases(TESTDATA / name):
+                if answer is not None:
+                    with self.subTest(name, given=given[:40]):
+                        self.assertEqual(oracle.call("solve", given), answer)
 
     def test_a_case_with_a_checker_needs_no_answer(self):
         self.write("problem.ini", "[problem]\noracle = xor_system.py\nchecker = xor_system.py\n")
         self.write("a.in", "1 1\n1\n1\n")
-        self.assert_answers_are_the_oracles(self.folder)
-        self.assertEqual([answer for *_, answer in fair_cases(self.folder)], [None])
+        for output, code in (("0 1", 0), ("0 0", 1)):
+            self.judge("test", "--data", ".", "--command", f"echo {output}", code=code)
 
     def test_programs_with_a_checker_keep_their_exact_output(self):
         for name in ("hero_guess", "xor_system"):
@@ -49,16 +46,16 @@ class Oracles(InFolder):
     def test_validators_are_strict(self):
         for name in program_names():
             for oracle, given, _ in list(fair_cases(TESTDATA / name))[:1]:
-                self.assertIsNone(oracle.unfairness(given))
+                self.assertIsNone(oracle.validation_error(given))
                 loose = given[:-1], given + "\n", " " + given, given.replace("\n", "\r\n")
                 for unfair in (*loose, "0" + given, "9" * 9 + given):
-                    self.assertRegex(oracle.unfairness(unfair), r"^line \d+: ", name)
+                    self.assertRegex(oracle.validation_error(unfair), r"^line \d+: ", name)
         for name, case in [
             ("lights_out", "openjudge_form"),
             ("sign_triangle_hdu", "no_final_zero"),
         ]:
             given = read_text(TESTDATA / name / "edge" / f"{case}.in")
-            self.assertTrue(oracle_of(name).unfairness(given))
+            self.assertTrue(oracle_of(name).validation_error(given))
 
     def test_the_largest_size_gives_the_statements_extremes(self):
         for name, extremes in {

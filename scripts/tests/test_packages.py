@@ -7,7 +7,7 @@ from random import Random
 from unittest.mock import patch
 
 from judging.build.programs import command_program
-from judging.load import archive
+from judging.load import archive, icpc
 from judging.load.yaml import read_yaml
 from judging.verdicts import JudgeError
 from support import InFolder, needs
@@ -96,7 +96,7 @@ empty:
 
 class Packages(InFolder):
     def case(self, files):
-        return self.suite(files).trials[0]
+        return self.suite(files).cases[0]
 
     def accepts(self, files, *outputs):
         trial = self.case(files)
@@ -167,20 +167,19 @@ class Packages(InFolder):
         files = {name: text for name, text in ICPC.items() if name != ".timelimit"}
         with self.assertRaisesRegex(JudgeError, "--time-limit"):
             self.case(files)
-        slow = "import time\nwhile time.process_time() < 0.5: pass\nprint('{}')"
-        files["submissions/accepted/quick.py"] = "print('yes 1.0')"
-        modern = {"problem.yaml": MODERN + "limits: {time_multipliers: {ac_to_time_limit: 100}}"}
-        legacy = {"problem.yaml": "limits: {time_multiplier: 100}"}
-        for version, folder, answer, bounds in [
-            (legacy, "accepted", "yes 1.0", True),
-            (legacy, "wrong_answer", "no", False),
-            (modern, "wrong_answer", "no", True),
-            (modern, "time_limit_exceeded", "no", False),
+        for folder in ("accepted", "wrong_answer", "time_limit_exceeded"):
+            files[f"submissions/{folder}/s.py"] = "print('yes 1.0')"
+        modern = MODERN + "limits: {time_multipliers: {ac_to_time_limit: 3}}"
+        for settings, factor, folders in [
+            ("", 5, ["accepted"]),
+            ("limits: {time_multiplier: 7}", 7, ["accepted"]),
+            (modern, 3, ["accepted", "wrong_answer"]),
         ]:
-            trial = self.case(
-                {**files, **version, f"submissions/{folder}/s.py": slow.format(answer)}
-            )
-            self.assertEqual(trial.limits.seconds >= 50, bounds, (version, folder))
+            rule = icpc.read(self.package({**files, "problem.yaml": settings})).time_rule
+            self.assertEqual(rule.factor, factor)
+            self.assertEqual([path.parent.name for path in rule.solutions], folders)
+        coarse = {**files, "problem.yaml": MODERN + "limits: {time_resolution: 500}"}
+        self.assertEqual(self.case(coarse).limits.seconds, 500)
 
     def test_luogu_compares_by_lines(self):
         files = {"1.in": "", "1.out": "1 2\n", "config.yml": "1.in: {timeLimit: 1000}"}
@@ -224,7 +223,7 @@ class Packages(InFolder):
         ]:
             with self.subTest(name, text=text):
                 suite = self.suite({**base, name: text})
-                self.assertEqual((len(suite.trials), len(suite.notes)), (1, 1), suite.notes)
+                self.assertEqual((len(suite.cases), len(suite.notes)), (1, 1), suite.notes)
                 self.assertIn(named, suite.notes[0])
         checked = {
             **plain,

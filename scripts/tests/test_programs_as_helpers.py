@@ -53,8 +53,7 @@ class ProgramsAsHelpers(InFolder):
     def play(self, verdict, code, *flags, pause=0, seconds=60):
         self.write("talk.py", INTERACTOR.format(pause=pause))
         flags += ("--interactor", "talk.py", "--command", python(code), "--time-limit", seconds)
-        env = {"PYTHONUNBUFFERED": ""}
-        out = self.judge("test", "--data", "data", *flags, code=int(verdict != "AC"), env=env)
+        out = self.judge("test", "--data", "data", *flags, code=int(verdict != "AC"))
         self.assertRegex(out, rf"\Aa  {verdict} ")
         return out
 
@@ -64,9 +63,14 @@ class ProgramsAsHelpers(InFolder):
         self.write("any.py", "")
         self.play("AC", "print(input())", "--checker", "any.py")
 
+    @slow
+    def test_a_rejected_line_outranks_a_crash_that_comes_before_it_is_read(self):
+        self.assertIn("no number", self.play("WA", "print('x', flush=True); 1 / 0"))
+
     def test_whoever_fails_first_decides(self):
-        for sequel in ("1 / 0", "while True: print('x')", "input(); input()"):
-            self.assertIn("no number", self.play("WA", f"print('x', flush=True)\n{sequel}"))
+        for sequel in ("while True: input()", "sys.stdin.read(); 1 / 0"):
+            code = f"import sys; print('x', flush=True)\n{sequel}"
+            self.assertIn("no number", self.play("WA", code))
         self.play("WA", "pass")
         self.play("RE", "1 / 0")
         self.play("RE", "print(2, flush=True); 1 / 0")
@@ -76,6 +80,10 @@ class ProgramsAsHelpers(InFolder):
         code = "import sys; input(); print(2); sys.stdin.read()"
         self.assertIn("flush", self.play("TLE", code, seconds=0.5))
         self.play("AC", "print(int(input()) + 1)", pause=2.5, seconds=0.5)
+
+    @slow
+    def test_a_flood_of_wrong_lines_is_wrong(self):
+        self.assertIn("no number", self.play("WA", "while True: print('x', flush=True)"))
 
     def test_a_solution_that_failed_is_not_hidden_by_an_interactor_that_then_crashes(self):
         self.write("talk.py", "input()")

@@ -37,8 +37,8 @@ class Releases(InFolder):
         ]:
             with self.subTest(strays):
                 suite = self.suite({"a.in": "", "a.out": "", **strays})
-                self.assertEqual([trial.name for trial in suite.trials], ["a"])
-                self.assertEqual(suite.trials[0].limits.seconds, 2)
+                self.assertEqual([trial.name for trial in suite.cases], ["a"])
+                self.assertEqual(suite.cases[0].limits.seconds, 2)
                 self.assertIn(next(iter(strays)), " ".join([*suite.skipped, *suite.notes]))
 
     def test_a_stray_does_not_hide_the_folders_named_by_problem(self):

@@ -7,7 +7,8 @@ from urllib.parse import unquote
 
 from courseware.articles import lesson_article
 from courseware.site import replace_site
-from judging.paths import ROOT, TESTDATA, scratch_folder
+from judging.files import scratch_folder
+from judging.paths import ROOT, TESTDATA
 from judging.verdicts import JudgeError
 from support import COURSE, InFolder, needs_program, slow
 
@@ -15,6 +16,7 @@ from support import COURSE, InFolder, needs_program, slow
 @needs_program("pandoc")
 class Articles(InFolder):
     def article(self, markdown):
+        (ROOT / "target").mkdir(exist_ok=True)  # a page must lie in the project
         with scratch_folder(ROOT / "target") as folder:
             (folder / "README.md").write_text(markdown, "utf-8")
             (folder / "a b.cpp").touch()

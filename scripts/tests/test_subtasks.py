@@ -29,7 +29,7 @@ class Subtasks(InFolder):
     def scores(self, files, failure=None):
         """With no case failed, then with each one alone."""
         suite, failure = self.suite(files), failure or Result("WA")
-        names = [trial.name for trial in suite.trials]
+        names = [trial.name for trial in suite.cases]
         outcomes = (
             [failure if n == wrong else Result("AC") for n in names] for wrong in ("", *names)
         )
@@ -73,16 +73,23 @@ class Subtasks(InFolder):
 
     def test_a_shared_case_is_run_again_only_under_other_limits(self):
         suite = self.suite(hydro(listed(1), listed(1, 2), f"time: 9s, {listed(1)}"))
-        seconds = {trial.name: trial.limits.seconds for trial in suite.trials}
+        seconds = {trial.name: trial.limits.seconds for trial in suite.cases}
         self.assertEqual(seconds, {"1": 1, "2": 1, "1@3": 9})
 
     def test_cases_replace_subtasks(self):
         suite = self.suite({**cases(1, 2), "config.yaml": f"{listed(1)}\nsubtasks:\n- {listed(2)}"})
-        self.assertEqual([trial.name for trial in suite.trials], ["1"])
+        self.assertEqual([trial.name for trial in suite.cases], ["1"])
 
     def test_partial_credit_is_rounded_down(self):
         files = hydro(f"score: 25, {listed(1)}", listed(2, 3))
         self.assertEqual(self.scores(files, Result("WA", partial=0.5)), [100, 87, 62, 62])
+
+    def test_partial_credit_counts_without_subtasks(self):
+        self.assertEqual(self.scores(cases(1, 2), Result("WA", partial=0.5)), [100, 75, 75])
+
+    def test_one_case_of_a_max_subtask_is_enough_for_those_that_need_it(self):
+        files = hydro(f"id: 1, type: max, {listed(1, 2)}", f"if: [1], {listed(3)}")
+        self.assertEqual(self.scores(files), [100, 100, 100, 50])
 
     def test_luogus(self):
         for points, scores in {

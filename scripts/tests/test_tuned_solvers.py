@@ -179,7 +179,8 @@ class LightsOutFewest(unittest.TestCase):
                     )
                     for other in basis:
                         cells = min(cells, cells ^ other)
-                    basis += [cells] * bool(cells)
+                    if cells:
+                        basis.append(cells)
                 widest = max(widest, len(basis))
         self.assertEqual(widest, 32)
 

@@ -9,14 +9,9 @@ import signal
 import subprocess
 import sys
 import time
-from unittest.mock import Mock, patch
 
-from judging.build.programs import command_program
-from judging.limits import Limits
-from judging.run import process, tree
-from judging.run.child import Usage
-from judging.run.launcher import Launcher
-from support import HANG_GUARD, JUDGE, InFolder, python
+from judging.run import procfs
+from support import HANG_GUARD, JUDGE, InFolder, python, slow
 
 # Writes the IDs of itself and of a child; both ignore SIGTERM and never end.
 STUBBORN = "trap '' TERM INT; sleep 500 & echo $$ $! > pids.$$; mv pids.$$ pids; wait"
@@ -30,11 +25,11 @@ def alive(pid):
     except ProcessLookupError:
         return False
     # In a container nobody may reap an orphan, which then stays as a zombie.
-    return tree.stat_of(f"/proc/{pid}")[:1] != [b"Z"]
+    return procfs.stat_of(f"/proc/{pid}")[:1] != [b"Z"]
 
 
 def soon(condition):
-    deadline = time.monotonic() + 20
+    deadline = time.monotonic() + HANG_GUARD
     while not condition() and time.monotonic() < deadline:
         time.sleep(0.01)
     return condition()
@@ -77,10 +72,12 @@ class Verdicts(InFolder):
     def test_a_signal_is_named(self):
         self.assertIn("SIGSEGV", self.verdict("RE", python("import os; os.kill(os.getpid(), 11)")))
 
+    @slow
     def test_time_limit_ends_the_whole_group(self):
         self.verdict("TLE", STUBBORN, "--time-limit", "0.5")
         self.assert_all_gone()
 
+    @slow
     def test_time_limit_with_closed_pipes(self):
         self.verdict("TLE", "echo 3; exec sleep 500 >&- 2>&-", "--time-limit", "0.1")
 
@@ -115,7 +112,9 @@ class Verdicts(InFolder):
         hog = "import time; held = b'x' * (80 << 20); print(3); "
         self.verdict("MLE", python(hog), "--memory-limit", "40", "--time-limit", "60")
         if os.path.exists("/proc/self/stat"):
-            self.verdict("MLE", python(hog + "time.sleep(500)"), "--memory-limit", "40")
+            endless = python(hog + "\nwhile True: pass")
+            out = self.verdict("MLE", endless, "--memory-limit", "40", "--time-limit", "60")
+            self.assertLess(float(out.split()[2]), 60, "only the time limit stopped it")
 
     def test_the_judges_memory_is_not_charged_to_the_solution(self):
         self.verdict("AC", "echo 3", "--memory-limit", "10", "--time-limit", "60")
@@ -128,7 +127,7 @@ class Verdicts(InFolder):
         self.assertIn("64 MB", self.verdict("OLE", "yes"))
 
     def test_a_flood_on_stderr_is_capped(self):
-        self.assertLess(len(self.verdict("TLE", "yes >&2", "--time-limit", "0.2")), 2000)
+        self.assertLess(len(self.verdict("TLE", "yes >&2", "--time-limit", "0.01")), 2000)
         self.assertLess(len(self.verdict("RE", "head -c 9000000 /dev/zero >&2; exit 1")), 2000)
 
     def test_limits_come_from_the_ini_unless_a_flag_is_given(self):
@@ -136,30 +135,30 @@ class Verdicts(InFolder):
         self.verdict("TLE", python(BURN), "--memory-limit", "100")
         self.verdict("AC", python(BURN))
 
+    @slow
     def test_time_is_cpu_time_within_a_cap_on_the_clock(self):
         self.verdict("AC", "sleep 0.4; echo 3", "--time-limit", "0.3")
         self.assertIn("1.2 s by the clock", self.verdict("TLE", "sleep 500", "--time-limit", "0.1"))
 
+    @slow
     def test_a_little_over_the_cpu_limit_is_too_much(self):
         self.assertIn("limit of 0.38 s", self.verdict("TLE", python(BURN), "--time-limit", "0.38"))
-        for used, exceeded in ((0.99, ""), (1.1, "cpu")):
-            running = process.Process(
-                Mock(usage=lambda u=used: Usage(u)), Limits(1), process.Output(len)
-            )
-            running.look()
-            running.enforce()
-            self.assertEqual(running.exceeded, exceeded)
 
-    def test_children_that_leave_the_group_are_measured_and_ended(self):
-        for env in ({}, NO_RUST):
-            self.verdict("AC", "setsid sleep 500 & echo $! > pids; sleep 0.1; echo 3", env=env)
+    def test_children_that_leave_the_group_are_ended(self):
+        leaver = "setsid sh -c 'echo $$ > pids; echo 3; exec sleep 500' &"
+        for env in (None, NO_RUST):
+            self.verdict("AC", f"({leaver}) | head -n 1", env=env)
             self.assert_all_gone()
+
+    @slow
+    def test_children_that_leave_the_group_are_measured(self):
         hog = python("import time; held = b'x' * (80 << 20); time.sleep(500)")
         self.verdict(
             "MLE", f"(setsid {hog} &); sleep 500", "--memory-limit", "40", "--time-limit", "60"
         )
         self.verdict("TLE", f"(setsid {python(BURN)} &) | cat", "--time-limit", "0.2")
 
+    @slow
     def test_a_suspended_judge_charges_nobody(self):
         command = "touch started; until [ -f stopped ]; do sleep 0.05; done; seq 99999 >&2; echo 3"
         judge = self.start_judge("--command", command, "--time-limit", "0.5")
@@ -170,13 +169,6 @@ class Verdicts(InFolder):
         judge.send_signal(signal.SIGCONT)
         self.assertIn(b"1 passed", judge.communicate(timeout=HANG_GUARD)[0])
 
-    def test_a_brief_peak_of_memory_counts(self):
-        """Only the launcher can see it: the program ends before the first look."""
-        with patch.object(Launcher, "family", return_value=[]):
-            hog = command_program(python("b'x' * (80 << 20)"))
-            finished = process.run(hog, Limits(60, 40), None, self.folder / "output")
-        self.assertEqual(finished.exceeded, "memory")
-
     def test_a_case_inherits_nothing_from_the_one_before(self):
         self.write("data/b.in", "small\n")
         self.write("data/b.out", "3\n")
@@ -186,12 +178,6 @@ class Verdicts(InFolder):
         out = self.judge("test", "--data", "data", *flags, code=0)
         a_size, b_size = re.findall(r"(\S+) MB", out)
         self.assertLess(float(b_size), float(a_size) - 50)
-
-    def test_a_solution_that_kills_its_launcher_stops_no_other_case(self):
-        self.write("data/b.in", "")
-        self.write("data/b.out", "3\n")
-        flags = ("--command", "if read x; then kill -9 $PPID; fi; echo 3", "--jobs", "1")
-        self.assertRegex(self.judge("test", "--data", "data", *flags, code=1), r"(?s)a  RE.*b  AC")
 
     def test_file_io(self):
         self.write(

@@ -11,14 +11,18 @@ from pathlib import Path
 from judging.build.languages import Language
 from judging.build.programs import build
 from judging.build.sources import Sources
+from judging.files import scratch_folder
 from judging.limits import Limits
-from judging.paths import TEMPLATE, scratch_folder
+from judging.paths import TEMPLATE
 from judging.run.process import run
 from judging.run.program import Program
 from judging.run.sandbox import Sandbox
 from judging.verdicts import CompileError, JudgeError
 
-TIME_SLACK, MEMORY_SLACK = 10, 4
+TIME_FACTOR, MEMORY_FACTOR = 10, 4
+NOTE = (
+    f"built for debugging, with {TIME_FACTOR} times the time and {MEMORY_FACTOR} times the memory"
+)
 ENVIRONMENT = {
     "RUST_BACKTRACE": "1",
     "PYTHONFAULTHANDLER": "1",
@@ -28,6 +32,8 @@ ENVIRONMENT = {
 
 @dataclass(frozen=True)
 class Checks:
+    """What is added to a build."""
+
     flags: str = ""
     files: Mapping[str, Path | bytes] = field(default_factory=dict)
     note: str = ""
@@ -60,25 +66,34 @@ RUST_CHECKS = Checks("-g -C debug-assertions=on -C overflow-checks=on")
 def add_checks(checks: Checks, sources: Sources) -> None:
     sources.flags += checks.flags.split()
     for name, content in checks.files.items():
-        whole = content.read_bytes() if isinstance(content, Path) else content
-        sources.contents[sources.entry.with_name(name)] = whole
+        if isinstance(content, Path):
+            content = content.read_bytes()
+        sources.contents[sources.entry.with_name(name)] = content
+
+
+def checks_work(checks: Checks, language: Language, sandbox: Sandbox | None) -> bool:
+    """Whether a program that does nothing wrong builds and runs with them."""
+    with scratch_folder() as scratch:
+        probe = scratch / language.file.format(stem="probe")
+        probe.write_text("int main(int count, char** words) { return count * count - 1; }")
+        try:
+            program = build(probe, sandbox, adapt=partial(add_checks, checks))
+        except CompileError:
+            return False
+        program = replace(program, env={**(program.env or {}), **ENVIRONMENT})
+        with suppress(JudgeError):
+            return run(program, Limits(10, 1024), None, scratch / "output").clean
+        return False
 
 
 @cache
 def checks_of(language: Language, sandbox: Sandbox | None) -> Checks:
-    if language.name not in ("c", "cpp"):
-        return RUST_CHECKS if language.name == "rust" else Checks()
-    with scratch_folder() as scratch:
-        trial = scratch / language.file.format(stem="trial")
-        trial.write_text("int main(int count, char** words) { return count * count - 1; }")
-        for checks in C_CHECKS[:-1]:
-            with suppress(CompileError):
-                program = build(trial, sandbox, adapt=partial(add_checks, checks))
-                program = replace(program, env={**(program.env or {}), **ENVIRONMENT})
-                with suppress(JudgeError):
-                    if run(program, Limits(10, 1024), None, scratch / "output").clean:
-                        return checks
-    return C_CHECKS[-1]
+    if language.name == "rust":
+        return RUST_CHECKS
+    if not language.is_c_family:
+        return Checks()
+    *better, plainest = C_CHECKS
+    return next((checks for checks in better if checks_work(checks, language, sandbox)), plainest)
 
 
 def build_for_debugging(
@@ -88,22 +103,24 @@ def build_for_debugging(
     *,
     adapt: Callable[[Sources], None] | None = None,
 ) -> Program:
-    notes = [
-        f"built for debugging, with {TIME_SLACK} times the time and {MEMORY_SLACK} times the memory"
-    ]
+    notes = [NOTE]
 
     def with_checks(sources: Sources) -> None:
         if adapt:
             adapt(sources)
-        add_checks(checks := checks_of(sources.language, sandbox), sources)
+        checks = checks_of(sources.language, sandbox)
+        add_checks(checks, sources)
         notes.append(checks.note)
 
     program = build(source, sandbox, among, adapt=with_checks)
-    tool, *arguments = program.argv
+    executable, *arguments = program.argv
+    if program.language == "java":
+        arguments.insert(0, "-enableassertions")
     return replace(
         program,
-        argv=(tool, *["-ea"] * (program.language == "java"), *arguments),
+        argv=(executable, *arguments),
         env={**(program.env or {}), **ENVIRONMENT},
-        slack=(TIME_SLACK, MEMORY_SLACK),
+        time_factor=TIME_FACTOR,
+        memory_factor=MEMORY_FACTOR,
         note="; ".join(filter(None, dict.fromkeys([*notes, program.note]))),
     )

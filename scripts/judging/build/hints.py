@@ -5,6 +5,11 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from judging.scanning import without_comments
+
+# Lines that only the student's own machine compiles.
+LOCAL_ONLY = re.compile(r"(?s)#\s*(ifndef\s+ONLINE_JUDGE|ifdef\s+(LOCAL|DEBUG)).*?#\s*(endif|else)")
+
 
 class Habit(NamedTuple):
     name: str
@@ -140,17 +145,13 @@ HABITS = (
 )
 
 
-def without_comments(code: str) -> str:
-    literals_and_comments = r"""(?s)("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])')|//[^\n]*|/\*.*?\*/"""
-    return re.sub(literals_and_comments, r"\1", code)
-
-
-def habits_in(code: str, compiler_said: str, uses_files: bool = False) -> list[Habit]:
-    """`uses_files` tells that the problem itself asks for files."""
-    code = without_comments(code)
-    # A judge never sees the lines that only the student's own machine compiles.
-    code = re.sub(
-        r"(?s)#\s*(ifndef\s+ONLINE_JUDGE|ifdef\s+(LOCAL|DEBUG)).*?#\s*(endif|else)", "", code
-    )
-    found = (h for h in HABITS if re.search(h.code, code) and re.search(h.compiler, compiler_said))
-    return [habit for habit in found if not (uses_files and habit.name == "freopen")]
+def habits_in(code: str, compiler_message: str, uses_files: bool = False) -> list[Habit]:
+    """The habits that a source shows. `uses_files` tells that the problem itself asks for files."""
+    code = LOCAL_ONLY.sub("", without_comments(code))
+    return [
+        habit
+        for habit in HABITS
+        if re.search(habit.code, code)
+        and re.search(habit.compiler, compiler_message)
+        and not (uses_files and habit.name == "freopen")
+    ]

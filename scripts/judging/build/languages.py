@@ -7,6 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from judging.scanning import without_comments_or_literals
+
 HEADERS = (".h", ".hpp", ".hh", ".hxx", ".inc", ".inl", ".tpp")
 LARGEST_SOURCE = 16 << 20
 
@@ -23,35 +25,63 @@ class Language:
     run: str = "{built}/program.exe"  # a name that every system runs
     dialects: tuple[str, ...] = ("",)  # tried in turn
     dialect_word: str = "standard"
+    # These three are described in `Program`.
     runtime_mb: float = 0
-    out_of_memory: bytes = b""  # what its runtime says when it meets the limit
+    memory_flags: Callable[[int], list[str]] | None = None
+    out_of_memory: bytes = b""
     stem_of: Callable[[str], str] | None = None
     entry_of: Callable[[Path, str], str] | None = None  # gives {entry}, once it is compiled
     is_script: bool = False  # then a program needs no main function
 
-    def may_start(self, code: str) -> bool:
-        """Whether the code could be a whole program."""
-        return self.is_script or bool(re.search(r"\b(_t)?main\s*\(", code))
+    @property
+    def is_c_family(self) -> bool:
+        return self.name in ("c", "cpp")
+
+
+def has_main(code: str) -> bool:
+    """Whether the code has a main function, or Python's mark of one."""
+    return bool(re.search(r"\b(_t)?main\s*\(|\b__main__\b", code))
+
+
+def stack_kb(memory_mb: int) -> int:
+    """A runtime's own limit on its stack: just below the system's, and at most 1 GB."""
+    return min(memory_mb, 1024) * 1000
+
+
+def java_memory_flags(memory_mb: int) -> list[str]:
+    young_mb = 16  # the room for new objects
+    return [f"-Xmx{memory_mb + young_mb}m", f"-Xmn{young_mb}m", f"-Xss{stack_kb(memory_mb)}k"]
+
+
+def node_memory_flags(memory_mb: int) -> list[str]:
+    heap = [f"--max-old-space-size={memory_mb}", "--max-semi-space-size=4"]
+    return [f"--stack-size={stack_kb(memory_mb)}", *heap]
 
 
 def public_class(code: str) -> str:
-    """javac wants the file to be named after it."""
-    code = re.sub(r"""(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", " ", code)
-    depth = 0
+    """The name of a Java file's public class, after which javac wants the file to be named."""
     public = r"\bpublic\s+(?:\w+\s+){0,3}?(?:class|interface|enum|record)\s+([\w$]{1,60})"
-    for found in re.finditer(r"[{}]|" + public, code):
-        if found[1] and depth == 0:
+    depth = 0
+    for found in re.finditer(r"[{}]|" + public, without_comments_or_literals(code)):
+        if found[0] == "{":
+            depth += 1
+        elif found[0] == "}":
+            depth -= 1
+        elif depth == 0:
             return found[1]
-        depth += {"{": 1, "}": -1}.get(found[0], 0)
     return "Main"
 
 
 def main_class(built: Path, public: str) -> str:
     """The class that has `main`, with its package; the public one if several have."""
+
+    def is_runnable(path: Path) -> bool:
+        content = path.read_bytes()
+        return b"\0\4main" in content and b"([Ljava/lang/String;)V" in content
+
     classes = sorted(built.rglob("*.class"), key=lambda path: (path.stem != public, path))
-    marks = b"\0\4main", b"([Ljava/lang/String;)V"
-    runnable = (path for path in classes if all(mark in path.read_bytes() for mark in marks))
-    return ".".join(next(runnable, built / public).relative_to(built).with_suffix("").parts)
+    chosen = next(filter(is_runnable, classes), built / public)
+    return ".".join(chosen.relative_to(built).with_suffix("").parts)
 
 
 RUST = Language(
@@ -102,9 +132,10 @@ LANGUAGES = (
         "a JDK (Debian: default-jdk-headless)",
         "{stem}.java",
         "{JAVAC} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d . {file} {units}",
-        "{JAVA} -XX:+UseSerialGC -XX:-UsePerfData -XmxHEAP_MBm -Xmn16m -XssSTACK_KBk"
+        "{JAVA} -XX:+UseSerialGC -XX:-UsePerfData"
         " -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -cp {built} {entry}",
         runtime_mb=64,
+        memory_flags=java_memory_flags,
         out_of_memory=b"java.lang.OutOfMemoryError: Java heap space",
         stem_of=public_class,
         entry_of=main_class,
@@ -116,13 +147,13 @@ LANGUAGES = (
         "Node.js (Debian: nodejs)",
         "{stem}{dialect}",
         "{NODE} --check {file}",
-        "{NODE} --stack-size=STACK_KB --max-old-space-size=MEMORY_MB --max-semi-space-size=4"
-        " {built}/{file}",
+        "{NODE} {built}/{file}",
         dialects=(".cjs", ".mjs"),
         dialect_word="the suffix",
         is_script=True,
-        out_of_memory=b"JavaScript heap out of memory",
         runtime_mb=64,
+        memory_flags=node_memory_flags,
+        out_of_memory=b"JavaScript heap out of memory",
     ),
 )
 # For a compiler that does not know a dialect, such as the GCC 4.9 of Dev-C++.
@@ -130,7 +161,7 @@ OLDER_DIALECTS = {"gnu++17": "gnu++14", "gnu17": "gnu11"}
 
 
 def languages_of(source: Path) -> list[Language]:
-    """More than one for `.C`, which is C++ to GCC and plain C to a Windows user."""
+    """The languages of a file's suffix. `.C` has two: C++ to GCC, and C to a Windows user."""
     suffixes = {source.suffix, source.suffix.lower()}
     return [language for language in LANGUAGES if suffixes & set(language.suffixes.split())]
 

@@ -3,31 +3,34 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from judging.build.compiler import CompilerStopped
-from judging.build.hints import HABITS, without_comments
+from judging.build.hints import HABITS
 from judging.build.languages import languages_of
 from judging.build.programs import Builder, build
 from judging.build.sources import INCLUDE, Sources, code_of
 from judging.paths import TEMPLATE
 from judging.run.program import Program
 from judging.run.sandbox import Sandbox
+from judging.scanning import without_comments
 from judging.verdicts import CompileError
 
 STAND_INS = TEMPLATE / "lenient"
 # Of a Visual Studio project. They hold nothing that a solution needs.
 EMPTY_HEADERS = ("stdafx.h", "pch.h", "tchar.h", "targetver.h", "sdkddkver.h")
+MISSING_INCLUDE = "a missing #include"
 VOID_MAIN = re.compile(r"\bvoid(\s+)main(\s*\(\s*(?:void\s*)?(\w?))")
 # These build anywhere, and then go wrong.
 MISBEHAVING = re.compile(rf"{VOID_MAIN.pattern}|%\d*I64")
 
 
-def rewritten(code: str) -> str:
-    """Keeps each line's number."""
+def in_standard_c(code: str) -> str:
+    """The code without `%I64d` and `void main`. Each line keeps its number."""
     code = re.sub(r"(%\d*)I64", r"\1ll", code)
     if found := VOID_MAIN.search(without_comments(code)):
         call = f"void_main({'count, words' if found[3] else ''})"
@@ -36,10 +39,11 @@ def rewritten(code: str) -> str:
     return code
 
 
-def adapt(preludes: Sequence[str], sources: Sources) -> None:
+def add_stand_ins(preludes: Sequence[str], sources: Sources) -> None:
+    """Supplies the headers that Windows has, and puts the `preludes` before the program."""
     wanted = set(preludes)
     for place, content in sources.contents.items():
-        sources.contents[place] = rewritten(content.decode()).encode()
+        sources.contents[place] = in_standard_c(content.decode()).encode()
         wanted.update(name for _, name in INCLUDE.findall(content.decode()))
     for name in sorted(wanted):
         place, stand_in = sources.entry.parent / name, STAND_INS / name.lower()
@@ -47,7 +51,8 @@ def adapt(preludes: Sequence[str], sources: Sources) -> None:
             sources.contents.setdefault(place, b"")
         elif stand_in.parent == STAND_INS and stand_in.is_file():
             sources.contents.setdefault(place, stand_in.read_bytes())
-    sources.flags += [word for name in preludes for word in ("-include", name)]
+    for name in preludes:
+        sources.flags += ["-include", name]
 
 
 def build_leniently(
@@ -56,28 +61,35 @@ def build_leniently(
     among: Sequence[Path] | None = None,
     build: Builder = build,
 ) -> Program:
-    """As strictly as it can, and with a note of what was forgiven."""
-    if source.is_dir() or not any(each.name in ("c", "cpp") for each in languages_of(source)):
+    """Builds as strictly as it can, with a note of what was forgiven."""
+    if source.is_dir() or not any(language.is_c_family for language in languages_of(source)):
         return build(source, sandbox, among)
     code = without_comments(code_of(source).decode())
+
+    def build_with(*preludes: str) -> Program:
+        return build(source, sandbox, among, adapt=partial(add_stand_ins, preludes))
+
+    if not MISBEHAVING.search(code):
+        with unless_stopped():
+            return build(source, sandbox, among)
     forgiven = [habit.name for habit in HABITS if habit.forgiven and re.search(habit.code, code)]
+    with unless_stopped():
+        return noted(build_with("habits.h"), forgiven or [MISSING_INCLUDE])
     # All standard headers come last, since their names may clash with the program's.
-    steps = [(), ("habits.h",), ("habits.h", "forgotten.h")][bool(MISBEHAVING.search(code)) :]
-    errors = []
-    for preludes in steps:
-        try:
-            program = build(
-                source, sandbox, among, adapt=partial(adapt, preludes) if preludes else None
-            )
-        except CompilerStopped:
-            raise
-        except CompileError as error:
-            errors.append(error)
-            continue
-        if not preludes:
-            return program
-        if "forgotten.h" in preludes or not forgiven:
-            forgiven.append("a missing #include")
-        notes = f"built leniently: {', '.join(forgiven)}", program.note
-        return replace(program, note="; ".join(filter(None, notes)))
-    raise errors[-1]
+    return noted(build_with("habits.h", "forgotten.h"), [*forgiven, MISSING_INCLUDE])
+
+
+@contextmanager
+def unless_stopped() -> Iterator[None]:
+    """Passes over a compile error, unless the compiler broke a limit."""
+    try:
+        yield
+    except CompilerStopped:
+        raise
+    except CompileError:
+        pass
+
+
+def noted(program: Program, forgiven: list[str]) -> Program:
+    notes = f"built leniently: {', '.join(forgiven)}", program.note
+    return replace(program, note="; ".join(filter(None, notes)))

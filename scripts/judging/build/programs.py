@@ -12,12 +12,13 @@ from functools import cache
 from pathlib import Path
 from typing import Protocol
 
-from judging.build.compiler import CACHE_LAYOUT, COMPILE_LIMITS, CompilerStopped, compiled
-from judging.build.languages import LANGUAGES, OLDER_DIALECTS, Language, languages_of
+from judging.build.compiler import CACHE_LAYOUT, COMPILE_LIMITS, CompilerStopped, compile_once
+from judging.build.languages import LANGUAGES, OLDER_DIALECTS, Language, has_main, languages_of
 from judging.build.sources import Sources
 from judging.build.tools import tools_of, version_of
 from judging.encoding import source_text
-from judging.paths import LIBRARY, cache_folder, scratch_folder, shown
+from judging.files import scratch_folder
+from judging.paths import LIBRARY, cache_folder, shown
 from judging.run import system
 from judging.run.process import run
 from judging.run.program import Program
@@ -39,9 +40,9 @@ def build(
     extra: Sequence[Path] = (),
     adapt: Callable[[Sources], None] | None = None,
 ) -> Program:
-    """`source` is a file or a folder. `among` and `extra` are as for `Sources`.
+    """Builds a file or a folder, in the first language and dialect that takes it.
 
-    `adapt` may change what is compiled, and how.
+    `among` and `extra` are as for `Sources`. `adapt` may change what is compiled, and how.
     """
     if source.is_dir():
         among = sorted(filter(Path.is_file, source.rglob("*")))
@@ -60,7 +61,7 @@ def build(
         while dialects:
             dialect = dialects.pop(0)
             try:
-                return build_whole(sources, dialect, sandbox, refused)
+                return build_with_units(sources, dialect, sandbox, refused)
             except CompilerStopped:
                 raise
             except CompileError as error:
@@ -73,6 +74,7 @@ def build(
 
 
 def is_unit(path: Path) -> bool:
+    """Whether it is in a language whose files are compiled one by one."""
     return any("{units}" in language.compile for language in languages_of(path))
 
 
@@ -84,16 +86,11 @@ def can_build(source: Path) -> bool:
 
 
 def entry_file(folder: Path) -> Path:
+    """The file of a folder at which its program starts."""
     sources = [path for path in sorted(folder.iterdir()) if path.is_file() and languages_of(path)]
     if not sources:
         raise JudgeError(f"{shown(folder)} holds no source in a language that the judge builds")
-
-    def likelihood(path: Path) -> tuple[bool, bool]:
-        return "main" in path.stem.lower(), bool(
-            re.search(r"\bmain\s*\(|__main__", source_text(path))
-        )
-
-    return max(sources, key=likelihood)
+    return max(sources, key=lambda path: ("main" in path.stem.lower(), has_main(source_text(path))))
 
 
 class Builder(Protocol):
@@ -107,10 +104,10 @@ class Builder(Protocol):
     ) -> Program: ...
 
 
-def build_whole(
+def build_with_units(
     sources: Sources, dialect: str, sandbox: Sandbox | None, refused: Sequence[str]
 ) -> Program:
-    """Further sources join only when something is lacking, so a stray draft breaks nothing."""
+    """Builds, adding sources only when something is lacking, so a stray draft breaks nothing."""
     while True:
         try:
             return build_as(sources, dialect, sandbox, refused)
@@ -122,11 +119,12 @@ def build_whole(
 def build_as(
     sources: Sources, dialect: str, sandbox: Sandbox | None = None, refused: Sequence[str] = ()
 ) -> Program:
+    """Builds in one dialect. `refused` are those that failed before it."""
     language, stem = sources.language, re.sub(r"(?a)\W", "_", sources.entry.stem)
     tools = tools_of(language)
     if language.stem_of:
         stem = language.stem_of(sources.contents[sources.entry].decode())
-    files, file, units = sources.laid_out(language.file.format(stem=stem, dialect=dialect))
+    files, file, units = sources.build_tree(language.file.format(stem=stem, dialect=dialect))
     words = {**tools, "dialect": dialect, "file": file, "folder": posixpath.dirname(file) or "."}
     command = expand(" ".join([language.compile, *sources.flags]), words, units)
     # The sandbox is in the key, since a build outside it could include files that are hidden.
@@ -135,29 +133,39 @@ def build_as(
     built = cache_folder("programs") / key[:24]
     sandbox = sandbox and with_toolchain(sandbox, language)
     env = environment(sandbox, tools.values())
-    warnings = compiled(built, Program(command, env=env, sandbox=sandbox), files)
+    warnings = compile_once(built, Program(command, env=env, sandbox=sandbox), files)
     entry = language.entry_of(built, stem) if language.entry_of else ""
-    argv = expand(language.run, {**words, "built": str(built), "entry": entry})
-    note = f"built with {language.dialect_word} {dialect}, since it fails with {', '.join(refused)}"
-    sandbox = sandbox and sandbox.showing(built)
+    note = ""
+    if refused:
+        failed = ", ".join(refused)
+        note = f"built with {language.dialect_word} {dialect}, since it fails with {failed}"
     return Program(
-        argv,
-        language.name,
-        language.runtime_mb,
-        note * bool(refused),
+        expand(language.run, {**words, "built": str(built), "entry": entry}),
         env=env,
-        sandbox=sandbox,
+        sandbox=sandbox and sandbox.showing(built),
+        language=language.name,
+        runtime_mb=language.runtime_mb,
+        memory_flags=language.memory_flags,
         out_of_memory=language.out_of_memory,
-        warnings=warnings,
         built=built,
-        renamed=(posixpath.basename(file), sources.entry.name),
+        built_name=posixpath.basename(file),
+        source_name=sources.entry.name,
+        note=note,
+        warnings=warnings,
     )
 
 
 def expand(command: str, words: Mapping[str, str], units: Sequence[str] = ()) -> tuple[str, ...]:
-    lists = {"{units}": units, "{system}": system.C_FLAGS}
-    parts = (lists[word] if word in lists else [word.format(**words)] for word in command.split())
-    return tuple(word for part in parts for word in part)
+    """The argv of one of a language's commands."""
+    argv: list[str] = []
+    for word in command.split():
+        if word == "{units}":
+            argv += units
+        elif word == "{system}":
+            argv += system.C_FLAGS
+        else:
+            argv.append(word.format(**words))
+    return tuple(argv)
 
 
 def environment(sandbox: Sandbox | None, tools: Iterable[str]) -> dict[str, str]:
@@ -166,28 +174,30 @@ def environment(sandbox: Sandbox | None, tools: Iterable[str]) -> dict[str, str]
     return {**start, **system.environment_for(tools), "ONLINE_JUDGE": "true"}
 
 
-def chain_of(link: Path) -> list[Path]:
-    """It, and each link on the way to the file, as from a virtual environment to its Python."""
-    target = Path(os.path.abspath(link.parent / link.readlink())) if link.is_symlink() else None
-    return [link, *(chain_of(target) if target else ())]
+def link_chain(path: Path) -> list[Path]:
+    """A path and each link on the way to its file, as from a virtual environment to its Python."""
+    if not path.is_symlink():
+        return [path]
+    return [path, *link_chain(Path(os.path.abspath(path.parent / path.readlink())))]
 
 
 @cache
 def with_toolchain(sandbox: Sandbox, language: Language) -> Sandbox:
     """Shows only the parts of each installation that run it: its root may be the home folder."""
     tools = [Path(tool) for tool in tools_of(language).values()]
-    roots = {path.parent.parent for tool in tools for path in (*chain_of(tool), tool.resolve())}
+    roots = {path.parent.parent for tool in tools for path in (*link_chain(tool), tool.resolve())}
     parts = [path for root in roots for part in TOOLCHAIN_PARTS for path in root.glob(part)]
     sandbox = sandbox.showing(*filter(Path.exists, parts))
+    probe = Program((str(tools[0]), "--version"), env=environment(sandbox, ()), sandbox=sandbox)
     with scratch_folder() as scratch:
-        trial = Program((str(tools[0]), "--version"), env=environment(sandbox, ()), sandbox=sandbox)
-        if not (finished := run(trial, COMPILE_LIMITS, None, scratch / "version")).clean:
-            raise finished.failure(f"{tools[0]}, inside the sandbox,")
+        finished = run(probe, COMPILE_LIMITS, None, scratch / "version")
+    if not finished.clean:
+        raise finished.failure(f"{tools[0]}, inside the sandbox,")
     return sandbox
 
 
 def build_for_jury(role: str, source: Path, extra: Sequence[Path] = ()) -> Program:
-    """A checker, a generator or the like. That it does not build is no solution's failure."""
+    """Builds a checker, a generator or the like, whose compile error is no solution's failure."""
     try:
         return build(source, extra=extra)
     except CompileError as error:
@@ -201,6 +211,7 @@ def build_for_jury(role: str, source: Path, extra: Sequence[Path] = ()) -> Progr
 
 
 def command_program(command: str) -> Program:
+    """The program that a user's command line runs."""
     try:
         words = system.words_of(command)
     except ValueError as error:

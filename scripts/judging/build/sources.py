@@ -7,10 +7,12 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from judging.build.languages import LARGEST_SOURCE, Language, is_code, languages_of
+from judging.build.languages import LARGEST_SOURCE, Language, has_main, is_code, languages_of
 from judging.encoding import source_text
 from judging.paths import LIBRARY
+from judging.scanning import imported_modules
 from judging.verdicts import CompileError
 
 INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)[>"]')
@@ -22,6 +24,11 @@ def code_of(path: Path) -> bytes:
     return source_text(path).encode(errors="replace")
 
 
+def absolute(path: Path) -> Path:
+    """Without `..`, and without following links."""
+    return Path(os.path.abspath(path))
+
+
 def modules_named(language: Language, code: str, stem: str) -> Iterator[str]:
     """The files that the code may mean, relative to its own folder."""
     if language.name == "rust":
@@ -30,16 +37,21 @@ def modules_named(language: Language, code: str, stem: str) -> Iterator[str]:
             for folder in ("", f"{stem}/"):
                 yield from (f"{folder}{name}.rs", f"{folder}{name}/mod.rs")
     elif language.name == "python":
-        imports = r"(?m)\bfrom[ \t]+(\.?[\w.]*)[ \t]+import\b\s*(\([^)]*|.*)|\bimport[ \t]+(.*)"
-        for package, members, modules in re.findall(imports, code):
-            for name in re.findall(r"[\w.]+", members or modules):
-                parts = [part for part in f"{package}.{name}".split(".") if part]
-                if parts and parts[0] not in getattr(sys, "stdlib_module_names", ()):
-                    for path in ("/".join(parts[: end + 1]) for end in range(len(parts))):
-                        yield from (f"{path}.py", f"{path}/__init__.py")
+        for name in imported_modules(code):
+            if name.partition(".")[0] not in getattr(sys, "stdlib_module_names", ()):
+                path = name.replace(".", "/")
+                yield from (f"{path}.py", f"{path}/__init__.py")
     elif language.name == "javascript":
         for name in re.findall(r"""["'](\.\.?/[^"'\n]+)["']""", code):
             yield from (name, f"{name}.js")
+
+
+class BuildTree(NamedTuple):
+    """A program's files, by their paths in the folder where it is built."""
+
+    files: dict[str, bytes]
+    entry: str
+    units: list[str]
 
 
 class Sources:
@@ -52,8 +64,8 @@ class Sources:
     def __init__(
         self, entry: Path, language: Language, among: Sequence[Path] | None, extra: Sequence[Path]
     ) -> None:
-        self.entry, self.language = Path(os.path.abspath(entry)), language
-        self.among = among and [Path(os.path.abspath(path)) for path in among]
+        self.entry, self.language = absolute(entry), language
+        self.among = None if among is None else set(map(absolute, among))
         self.contents: dict[Path, bytes] = {}
         self.taken: set[Path] = set()
         self.units: list[Path] = []  # compiled beside the entry
@@ -63,7 +75,8 @@ class Sources:
             self.take(self.entry.with_name(path.name), path)
 
     def take(self, place: Path, path: Path) -> None:
-        place, path = Path(os.path.abspath(place)), Path(os.path.abspath(path))
+        """Puts the file `path` at `place`, and takes along whatever it names."""
+        place, path = absolute(place), absolute(path)
         if place in self.contents:
             return
         self.taken.add(path)
@@ -73,62 +86,72 @@ class Sources:
         self.contents[place] = code_of(path)
         code = self.contents[place].decode()
         for name in modules_named(self.language, code, path.stem):
-            for folder, home in ((place.parent, path.parent), (self.entry.parent,) * 2):
-                if self.may_take(home / name):
-                    self.take(folder / name, home / name)
-        for opening, name in INCLUDE.findall(code) if self.language.name in ("c", "cpp") else ():
+            if self.may_take(path.parent / name):
+                self.take(place.parent / name, path.parent / name)
+            if self.may_take(self.entry.parent / name):
+                self.take(self.entry.parent / name, self.entry.parent / name)
+        if self.language.is_c_family:
+            self.take_headers(code, place.parent, path.parent)
+
+    def take_headers(self, code: str, place: Path, folder: Path) -> None:
+        """Takes what the code includes. It lies in `folder`, and is built in `place`."""
+        for opening, name in INCLUDE.findall(code):
             quoted = opening == '"'
-            if not os.path.isabs(name) and (header := self.header(name, path.parent, quoted)):
-                beside = quoted and header == path.parent / name
-                self.take((place if beside else self.entry).parent / name, header)
+            header = None if os.path.isabs(name) else self.header(name, folder, quoted)
+            if quoted and header == folder / name:
+                self.take(place / name, folder / name)
+            elif header:
+                self.take(self.entry.parent / name, header)
 
     def may_take(self, path: Path) -> bool:
-        path = Path(os.path.abspath(path))
+        path = absolute(path)
         if path.is_relative_to(LIBRARY):
             return os.path.isfile(path)
-        return is_code(path) and (
-            os.path.isfile(path) if self.among is None else path in self.among
-        )
+        if self.among is None:
+            return is_code(path) and os.path.isfile(path)
+        return is_code(path) and path in self.among
 
     def neighbours(self) -> list[Path]:
-        near = sorted(self.entry.parent.iterdir()) if self.among is None else self.among
-        return list(filter(self.may_take, near))
+        near = self.entry.parent.iterdir() if self.among is None else self.among
+        return sorted(filter(self.may_take, near))
 
     def header(self, name: str, folder: Path, quoted: bool) -> Path | None:
-        """Found as on Windows too: with backslashes, in any case, or by a project's settings."""
+        """Finds a header as Windows would too: with backslashes, in any case, or in a project."""
         name = name.replace("\\", "/")
         for home in (folder, self.entry.parent, LIBRARY):
             if self.may_take(home / name):
                 return home / name
+        if not quoted:
+            return None
         wanted = name.rpartition("/")[2].casefold()
-        near = self.neighbours() if quoted else ()
-        return next((path for path in near if path.name.casefold() == wanted), None)
+        return next((path for path in self.neighbours() if path.name.casefold() == wanted), None)
 
     def add_units(self) -> bool:
-        """For a program that lacks a function or a class. Tells whether any file may hold it."""
+        """Adds the sources that may hold a missing function or class. Tells if there were any."""
         before = len(self.units)
         for path in self.neighbours():
-            if path not in self.taken and self.language in languages_of(path) and self.serves(path):
+            is_candidate = path not in self.taken and self.language in languages_of(path)
+            if is_candidate and self.may_supply_a_part(path):
                 self.take(path, path)
                 self.units.append(path)
         return len(self.units) > before
 
-    def serves(self, path: Path) -> bool:
+    def may_supply_a_part(self, path: Path) -> bool:
         code = source_text(path)
         if self.language.name == "java":
             used = b"\n".join(self.contents.values()).decode(errors="replace")
             declared = r"\b(?:class|interface|enum|record)\s+(\w+)"
             lacking = set(re.findall(r"\w+", used)) - set(re.findall(declared, used))
             return not lacking.isdisjoint(re.findall(declared, code))
-        headed = any(taken.stem == path.stem for taken in self.taken)
-        return (headed or self.among is not None) and not self.language.may_start(code)
+        if self.language.is_script or has_main(code):
+            return False
+        # In a user's own folder, only the source of a header that is used can be meant.
+        return self.among is not None or any(taken.stem == path.stem for taken in self.taken)
 
-    def laid_out(self, file: str) -> tuple[dict[str, bytes], str, list[str]]:
-        """The files by their paths in the build, with the entry, named `file`, and the units."""
+    def build_tree(self, entry_name: str) -> BuildTree:
         root = Path(os.path.commonpath([place.parent for place in self.contents]))
         paths = {place: place.relative_to(root).as_posix() for place in self.contents}
-        entry = paths.pop(self.entry)
-        entry = entry.removesuffix(self.entry.name) + file
+        entry = paths.pop(self.entry).removesuffix(self.entry.name) + entry_name
         files = {path: self.contents[place] for place, path in paths.items()}
-        units = [f"./{paths[unit]}" for unit in self.units]
-        return {**files, entry: self.contents[self.entry]}, entry, units
+        files[entry] = self.contents[self.entry]
+        return BuildTree(files, entry, [f"./{paths[unit]}" for unit in self.units])

@@ -13,7 +13,8 @@ from judging.build.languages import Language
 from judging.run.system import HOW_TO_NAME, USUAL_FOLDERS
 from judging.verdicts import JudgeError
 
-# Launchers such as rustup's cost time, and their choice depends on the folder they start in.
+# How to ask a shim, such as rustup's, for the real program: the question, and the rest of the path.
+# A shim costs time, and its choice depends on the folder that it starts in.
 LOCATORS = {
     "rustc": (("--print", "sysroot"), "bin/rustc"),
     "node": (("-p", "process.execPath"), ""),
@@ -44,16 +45,21 @@ def locate(variable: str, program: str) -> str | None:
     if program == "python3":
         return sys.executable
     found = shutil.which(program) or shutil.which(program, path=os.pathsep.join(USUAL_FOLDERS))
-    if found and (locator := LOCATORS.get(program) or LOCATORS.get(variable)):
+    if found is None:
+        return None
+    if locator := LOCATORS.get(program) or LOCATORS.get(variable):
         question, rest = locator
         found = shutil.which(str(Path(answer_of(found, *question), rest))) or found
-    return found and (os.path.realpath if variable.startswith("JAVA") else os.path.abspath)(found)
+    # A compiler's link must stay: its name may decide what the compiler does.
+    return os.path.realpath(found) if variable.startswith("JAVA") else os.path.abspath(found)
 
 
 @cache
 def tools_of(language: Language) -> dict[str, str]:
+    """The language's programs, by the variables that name them."""
     tools = {}
-    for variable, _, default in (tool.partition("=") for tool in language.tools):
+    for tool in language.tools:
+        variable, _, default = tool.partition("=")
         wanted = os.environ.get(variable, "").strip('"') or default
         found = locate(variable, wanted)
         if not found or not version_of(found):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import shlex
-from argparse import Namespace
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import median
@@ -12,15 +11,16 @@ from statistics import median
 from judging.build.languages import languages_of
 from judging.build.programs import build, command_program
 from judging.build.tools import MissingTool
+from judging.commands.options import Options
 from judging.commands.shared import our_program, problems_of
-from judging.judge.comparisons import compared
-from judging.judge.made import generated_case
-from judging.judge.trials import Trial, broken_run
-from judging.judge.ways import trial_of
+from judging.files import scratch_folder
+from judging.judge.cases import PreparedCase, failure_of, prepare_case
+from judging.judge.difference import compare
+from judging.judge.generated import generated_case
 from judging.limits import Limits
-from judging.load.problem import Comparison, Recipe, Referee, Rules
+from judging.load.problem import Recipe, Referee, Rules
 from judging.load.settings import number_of
-from judging.paths import TESTDATA, scratch_folder
+from judging.paths import TESTDATA
 from judging.report.lines import painted, print_detail, print_totals
 from judging.run.process import run
 from judging.run.program import Program, Run
@@ -32,42 +32,46 @@ COPY = "dd bs=64k"
 
 @dataclass
 class Side:
+    """One of the two programs that are timed."""
+
     label: str
     program: Program
-    trial: Trial
+    case: PreparedCase
     ours: bool
     runs: list[Run] = field(default_factory=list)
-    answer: Result = Result("AC")
+    result: Result = Result("AC")
+
+    def check(self, output: Path) -> Result:
+        expected = self.case.given if self.label == COPY else self.case.answer
+        if expected and compare(expected, output).passed:  # then no checker, which may be slow
+            return Result("AC")
+        return self.case.check(output)
 
     def run_once(self, output: Path) -> Result | None:
-        """Returns what went wrong, if anything did. A peer may print in a form of its own."""
-        given, answer = self.trial.given, self.trial.answer
-        self.runs.append(run(self.program, HANG_GUARD, given, output))
-        if broken := broken_run(self.runs[-1]):
-            return broken
-        # The same bytes need no checker, which may be slow.
-        self.answer = compared(Comparison(), given, output, given if self.label == COPY else answer)
-        if answer is None or not self.answer.passed:
-            self.answer = self.trial.check(output)
-        return self.answer if self.ours and not self.answer.passed else None
+        """Runs it, and returns what went wrong. A peer may print in a form of its own."""
+        finished = run(self.program, HANG_GUARD, self.case.given, output)
+        self.runs.append(finished)
+        if failure := failure_of(finished):
+            return failure
+        self.result = self.check(output)
+        return self.result if self.ours and not self.result.passed else None
 
     def describe(self) -> str:
         cpu = median(finished.cpu_seconds for finished in self.runs)
         wall = median(finished.wall_seconds for finished in self.runs)
         peak = max(finished.megabytes or 0 for finished in self.runs)
-        remark = {"AC": "", "PE": "  (white space differs)"}.get(
-            self.answer.verdict, "  (its output is not the answer)"
-        )
+        remarks = {"AC": "", "PE": "  (white space differs)"}
+        remark = remarks.get(self.result.verdict, "  (its output is not the answer)")
         return f"{cpu:7.3f} s CPU {wall:7.3f} s wall {peak:6.1f} MB  {self.label}{remark}"
 
 
-def our_side(command: str, trial: Trial) -> Side:
+def our_side(command: str, case: PreparedCase) -> Side:
     name, *args = shlex.split(command)
-    return Side(command, our_program(name).with_args(*args), trial, ours=True)
+    return Side(command, our_program(name).with_args(*args), case, ours=True)
 
 
-def peer_side(baseline: str, folder: Path, trial: Trial) -> list[Side]:
-    """`baseline` is a source in the problem's folder, and flags for its compiler."""
+def peer_side(baseline: str, folder: Path, case: PreparedCase) -> list[Side]:
+    """The peer, if it builds. `baseline` is a source in `folder`, and flags for its compiler."""
     source, *flags = shlex.split(baseline)
     try:
         program = build(folder / source, adapt=lambda sources: sources.flags.extend(flags))
@@ -75,31 +79,32 @@ def peer_side(baseline: str, folder: Path, trial: Trial) -> list[Side]:
         print(f"  skipped: cannot build the peer {source}; its first lines say what it needs")
         print_detail(str(error).partition("\n")[0])
         return []
-    return [Side(source, program, trial, ours=False)]
+    return [Side(source, program, case, ours=False)]
 
 
-def trial_for(key: str, plan: dict[str, str], rules: Rules) -> Trial:
+def case_for(key: str, plan: dict[str, str], rules: Rules) -> PreparedCase:
     rules = replace(rules, interactor=None)
     if "check" in plan and rules.oracle:
         rules = replace(rules, checkers=(Referee(rules.oracle, "python", function=plan["check"]),))
-    return trial_of(generated_case(Recipe(key, plan.get(key, ""), rules), "check" not in plan))
+    recipe = Recipe(key, plan.get(key, ""), rules)
+    return prepare_case(generated_case(recipe, solved="check" not in plan))
 
 
 def sides_of(name: str, plan: dict[str, str], rules: Rules, peer: str | None) -> list[Side]:
-    trial = trial_for("input", plan, rules)
-    sides = [our_side(f"{name} {plan.get('args', '')}".strip(), trial)]
+    case = case_for("input", plan, rules)
+    sides = [our_side(f"{name} {plan.get('args', '')}".strip(), case)]
     if "baseline_input" in plan:
-        trial = trial_for("baseline_input", plan, rules)
+        case = case_for("baseline_input", plan, rules)
     baseline = plan.get("baseline", "")
     # A program set against itself measures an option or a size, which a peer cannot stand in for.
     if peer and baseline.split()[:1] != [name]:
-        sides.append(Side(peer, command_program(peer), trial, ours=False))
+        sides.append(Side(peer, command_program(peer), case, ours=False))
     elif baseline == "copy":
-        sides.append(Side(COPY, command_program(COPY), trial, ours=False))
+        sides.append(Side(COPY, command_program(COPY), case, ours=False))
     elif baseline and languages_of(Path(shlex.split(baseline)[0])):
-        sides += peer_side(baseline, TESTDATA / name, trial)
+        sides += peer_side(baseline, TESTDATA / name, case)
     elif baseline:
-        sides.append(our_side(baseline, trial))
+        sides.append(our_side(baseline, case))
     return sides
 
 
@@ -113,11 +118,13 @@ def ratios(ours: Side, theirs: Side, work_ratio: float) -> str:
             return f"takes {1 / max(speedup, 1e-6):,.2f} times as long"
         return f"{speedup:,.{0 if speedup >= 100 else 2}f} times as fast"
 
-    scope = f", for the same work (it does {work_ratio:g} times as much)" * (work_ratio != 1)
-    return f"by CPU {spelled(cpu)}, by wall {spelled(wall)}{scope}"
+    text = f"by CPU {spelled(cpu)}, by wall {spelled(wall)}"
+    if work_ratio != 1:
+        text += f", for the same work (it does {work_ratio:g} times as much)"
+    return text
 
 
-def benchmark(name: str, plan: dict[str, str], rules: Rules, options: Namespace) -> bool:
+def benchmark(name: str, plan: dict[str, str], rules: Rules, options: Options) -> bool:
     work_ratio = number_of(f"{name}: work_ratio", plan.get("work_ratio", "1"))
     sides = sides_of(name, plan, rules, options.vs)
     with scratch_folder() as scratch:
@@ -134,7 +141,7 @@ def benchmark(name: str, plan: dict[str, str], rules: Rules, options: Namespace)
     return True
 
 
-def main(options: Namespace) -> int:
+def main(options: Options) -> int:
     if options.vs and len(options.problems) != 1:
         raise JudgeError("--vs needs exactly one PROBLEM")
     outcomes = []

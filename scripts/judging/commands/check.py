@@ -4,34 +4,65 @@ from __future__ import annotations
 
 import os
 import re
-from argparse import Namespace
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from judging.build.languages import RUST
 from judging.build.programs import build_as
 from judging.build.sources import Sources
 from judging.build.tools import version_of
+from judging.commands.options import Options
 from judging.paths import SOLUTIONS, TEMPLATE, program_names, shown, source_of
 from judging.report.lines import painted, print_detail, print_totals
+from judging.run.system import warm_up
 from judging.verdicts import CompileError, JudgeError
 from judging.workers import cores, in_order
 
 # Each edition, and the first compiler that knows it.
 EDITIONS = {"2015": (1, 0), "2018": (1, 31), "2021": (1, 56), "2024": (1, 85)}
 LARGEST_SUBMISSION = 64 * 1024
-READER_START = b"// ---- Reader:"
-# The blocks that solutions repeat: their first words, and the file of their master copy.
-BLOCKS = {
-    "reader": (READER_START, "solution.rs"),
-    "rows": (b"// ---- Rows:", "rows.rs"),
-    "bulk reader": (b"// ---- Bulk reader:", "bulk.rs"),
-}
-COMMENTS_AND_LITERALS = re.compile(
-    r"""//[^\n]*|/\*.*?\*/|\bb?r(\#*)".*?"\1|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'""", re.DOTALL
+# Unoptimised, which is quicker and refuses the same files. program.d lists what was read.
+COMPILE = (
+    "{CHECKED_RUSTC} --edition {dialect} --crate-name program {file}"
+    " --emit link=program.exe,dep-info=program.d"
 )
-BUILT_IN_CRATES = {"std", "core", "alloc", "crate", "self", "super"}
+# How rustc names what a file lacks when it is alone.
+NEEDS = {
+    "the crate": r"(?:can't find crate for|(?:unlinked|undeclared|missing) crate(?: or module)?) `(\w+)`",
+    "the module": r"file not found for module `(\w+)`",
+    "the file": r"couldn't read `?([^`:]+)",
+}
+
+
+class Block(NamedTuple):
+    """Lines that solutions repeat."""
+
+    name: str
+    start: bytes
+    master: str  # the file in the template that holds their master copy
+
+
+READER = Block("reader", b"// ---- Reader:", "solution.rs")
+BLOCKS = (
+    READER,
+    Block("rows", b"// ---- Rows:", "rows.rs"),
+    Block("bulk reader", b"// ---- Bulk reader:", "bulk.rs"),
+)
+
+
+class Check(NamedTuple):
+    subject: str
+    fault: str = ""
+
+
+class Build(NamedTuple):
+    error: str
+    needs: list[str]  # what it takes from outside its own file
+
+    def as_check(self, subject: str) -> Check:
+        return Check(subject, "\n".join(self.error.splitlines()[:2]))
 
 
 def default_compiler() -> str:
@@ -44,13 +75,13 @@ def release_of(compiler: str) -> tuple[int, ...]:
 
 
 def editions_of(compiler: str) -> list[str]:
-    """All of them if its release is unknown, so that the first build says what is wrong."""
+    """Those that it knows. All if its release is unknown, so that a build says what is wrong."""
     release = release_of(compiler)
     return [edition for edition, since in EDITIONS.items() if not release or since <= release]
 
 
 def oldest_compiler() -> str:
-    """Among the default one, those on the PATH and rustup's toolchains."""
+    """The oldest among the default one, those on the PATH and rustup's toolchains."""
     rustup = Path(os.environ.get("RUSTUP_HOME", Path.home() / ".rustup"))
     on_path = [Path(folder, "rustc") for folder in os.get_exec_path()]
     others = [path for path in (*on_path, *rustup.glob("toolchains/*/bin/rustc")) if path.is_file()]
@@ -60,95 +91,87 @@ def oldest_compiler() -> str:
     return min(working, key=release_of)
 
 
-def outside_needs(source: bytes) -> list[str]:
-    code = COMMENTS_AND_LITERALS.sub(" ", source.decode(errors="replace"))
-    # A `use` may also start at a name that the file declares, or imports from elsewhere.
-    local = set(re.findall(r"\b(?:mod|enum|as)\s+(\w+)", code))
-    for imported in re.findall(r"\buse\s+(?:::)?\w+::([^;]*);", code):
-        local |= set(re.findall(r"\w+", imported))
-    used = set(re.findall(r"\buse\s+(?:::)?([a-z_]\w*)", code)) - local
-    crates = (used | set(re.findall(r"\bextern\s+crate\s+(\w+)", code))) - BUILT_IN_CRATES
-    return [
-        *(f"the crate {name}" for name in sorted(crates)),
-        *(f"the module {name}" for name in re.findall(r"\bmod\s+(\w+)\s*;", code)),
-        *(f"a file, by {macro}" for macro in re.findall(r"\binclude(?:_str|_bytes)?!", code)),
-    ]
-
-
-def build_error(source: Path, compiler: str, edition: str) -> str:
-    # Unoptimised, which is quicker and refuses the same files.
-    command = "{CHECKED_RUSTC} --edition {dialect} --crate-name program {file} -o program.exe"
-    rust = replace(RUST, tools=(f"CHECKED_RUSTC={compiler}",), compile=command)
+def build_alone(source: Path, compiler: str, edition: str) -> Build:
+    rust = replace(RUST, tools=(f"CHECKED_RUSTC={compiler}",), compile=COMPILE)
     alone = Sources(source, rust, among=[], extra=[])
     alone.contents[alone.entry] = source.read_bytes()  # a judge decodes nothing
     try:
-        build_as(alone, edition)
+        program = build_as(alone, edition)
     except CompileError as error:
-        return "\n".join(str(error).splitlines()[:2]) or "the compiler failed"
-    return ""
+        message = str(error)
+        needs = [f"{kind} {name}" for kind in NEEDS for name in re.findall(NEEDS[kind], message)]
+        return Build(message, list(dict.fromkeys(needs)))
+    listing = Path(program.argv[0]).with_suffix(".d").read_text("utf-8", errors="replace")
+    read = re.findall(r"(?m)^(\S.*):$", listing)
+    return Build("", [f"the file {name}" for name in read if name != program.built_name])
 
 
-def with_main(code: bytes, block_start: bytes) -> bytes:
-    """The readers of earlier releases held the main function, so a new one takes it away."""
+def with_main(code: bytes, block: Block) -> bytes:
+    """Adds a main function if there is none: the readers of earlier releases held it."""
     if re.search(rb"\bfn main\(", code):
         return code
     help_text = b"Some(HELP)" if b"const HELP" in code else b"None"
-    call = b"serve(run, %s)" % help_text if block_start == READER_START else b"serve(run)"
-    return code.replace(block_start, b"fn main() {\n    %s\n}\n\n%s" % (call, block_start), 1)
+    call = b"serve(run, %s)" % help_text if block == READER else b"serve(run)"
+    return code.replace(block.start, b"fn main() {\n    %s\n}\n\n%s" % (call, block.start), 1)
 
 
-def block_finding(source: Path, name: str, fix: bool) -> tuple[str, str]:
-    start, master_file = BLOCKS[name]
-    block = re.compile(start + rb".*?// ---- End of the %s ----" % name.encode(), re.DOTALL)
-    code, master = source.read_bytes(), block.findall((TEMPLATE / master_file).read_bytes())
-    if block.findall(code.replace(b"\r\n", b"\n")) == master:
-        return name, ""
-    if len(block.findall(code)) != 1:
-        return name, "it must have one start line and one end line"
+def check_block(source: Path, block: Block, fix: bool) -> Check:
+    pattern = re.compile(
+        rb"(?s)%s.*?// ---- End of the %s ----" % (block.start, block.name.encode())
+    )
+    code = source.read_bytes()
+    (master,) = pattern.findall((TEMPLATE / block.master).read_bytes())
+    copies = pattern.findall(code.replace(b"\r\n", b"\n"))
+    if copies == [master]:
+        return Check(block.name)
+    if len(copies) != 1:
+        return Check(block.name, "it must have one start line and one end line")
     if not fix:
-        return name, "it differs from the template's; --fix rewrites it"
-    source.write_bytes(with_main(block.sub(lambda _: master[0], code), start))
-    return f"{name} (rewritten)", ""
+        return Check(block.name, "it differs from the template's; --fix rewrites it")
+    source.write_bytes(with_main(pattern.sub(lambda _: master, code), block))
+    return Check(f"{block.name} (rewritten)")
 
 
-def findings(source: Path, oldest: str, fix: bool) -> list[tuple[str, str]]:
-    """Each thing looked at, and what is wrong with it or nothing."""
-    found = []
+def check_file(source: Path, oldest: str, fix: bool) -> list[Check]:
+    checks = []
     # A copy elsewhere builds as well with an older reader, so only ours must match.
-    for name, (start, _) in BLOCKS.items():
-        if start in source.read_bytes() and (fix or source.resolve().parent == SOLUTIONS):
-            found.append(block_finding(source, name, fix))
+    if fix or source.resolve().parent == SOLUTIONS:
+        blocks = [block for block in BLOCKS if block.start in source.read_bytes()]
+        checks += [check_block(source, block, fix) for block in blocks]
+
     current = default_compiler()
-    errors = {edition: build_error(source, current, edition) for edition in editions_of(current)}
-    found += [(f"edition {edition}", error) for edition, error in errors.items()]
+    builds = {edition: build_alone(source, current, edition) for edition in editions_of(current)}
+    checks += [build.as_check(f"edition {edition}") for edition, build in builds.items()]
 
     known = editions_of(oldest)
-    edition = ([edition for edition in known if not errors.get(edition)] or known)[-1]
+    working = [edition for edition in known if edition in builds and not builds[edition].error]
     version = " ".join(version_of(oldest).split()[:2])
-    found.append((f"{version}, the oldest at hand", build_error(source, oldest, edition)))
+    old_build = build_alone(source, oldest, (working or known)[-1])
+    checks.append(old_build.as_check(f"{version}, the oldest at hand"))
 
-    code = source.read_bytes()
-    needs = outside_needs(code)
-    found.append(("self-contained", f"it needs {', '.join(needs)}" if needs else ""))
-    too_large = len(code) > LARGEST_SUBMISSION
-    found.append(("size", f"{len(code)} bytes is over 64 KB" if too_large else ""))
-    return found
+    needs = builds[max(builds)].needs
+    checks.append(Check("self-contained", f"it needs {', '.join(needs)}" if needs else ""))
+    size = source.stat().st_size
+    checks.append(Check("size", f"{size} bytes is over 64 KB" if size > LARGEST_SUBMISSION else ""))
+    return checks
 
 
-def main(options: Namespace) -> int:
-    sources = options.files or [source_of(name) for name in program_names()]
+def main(options: Options) -> int:
+    sources = options.sources or [source_of(name) for name in program_names()]
     oldest = oldest_compiler()
     for edition, since in EDITIONS.items():
         if edition not in editions_of(default_compiler()):
             print(f"edition {edition}: not tried, since it needs rustc {since[0]}.{since[1]}")
+    warm_up()
     failed = 0
-    reports = in_order(partial(findings, oldest=oldest, fix=options.fix), sources, cores())
-    for source, report in zip(sources, reports):
-        good = not any(fault for _, fault in report)
-        failed += not good
+    reports = in_order(partial(check_file, oldest=oldest, fix=options.fix), sources, cores())
+    for source, checks in zip(sources, reports):
+        good = not any(check.fault for check in checks)
+        if not good:
+            failed += 1
         print(f"{shown(source)}: {painted('ok' if good else 'FAIL', good)}")
-        for subject, fault in report:
-            if options.files or fault or "rewritten" in subject:
+        for subject, fault in checks:
+            if options.sources or fault or "rewritten" in subject:
                 print(f"  {subject}: {painted('FAIL' if fault else 'ok', not fault)}")
                 print_detail(fault)
     return print_totals(len(sources) - failed, failed)

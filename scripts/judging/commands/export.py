@@ -2,77 +2,88 @@
 
 from __future__ import annotations
 
-from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from judging.commands.options import Options
 from judging.commands.shared import our_program, problems_of
 from judging.export import flat, hydro, icpc
-from judging.export.parcel import Parcel
+from judging.export.package import Package, write_zip
 from judging.export.statements import read_statements
-from judging.export.zips import write_zip
-from judging.judge.samples import check_inputs, trials_for
-from judging.judge.suites import Suite, prepare
-from judging.judge.talk import Log
-from judging.judge.trials import Interactive
-from judging.load.problem import Case
+from judging.files import scratch_folder
+from judging.judge.cases import Interactive
+from judging.judge.interaction import Transcript
+from judging.judge.suites import Suite, make_suite
+from judging.judge.verification import cases_for, check_inputs
+from judging.load.problem import Case, Problem
 from judging.load.solutions import solutions_of
-from judging.paths import scratch_folder, shown, source_of
+from judging.paths import shown, source_of
 from judging.report.lines import print_notes
 from judging.verdicts import JudgeError
 
 FORMATS = {"icpc": icpc.files, "hydro": hydro.files, "flat": flat.files}
 
 
-def sample_dialogue(suite: Suite, scratch: Path) -> Log:
-    """As our program plays it."""
-    log = Log()
-    for trial in suite.trials:
-        if trial.name == "sample" and isinstance(trial.way, Interactive):
+def sample_dialogue(suite: Suite, scratch: Path) -> Transcript:
+    """The sample as our program plays it, if it is interactive."""
+    transcript = Transcript()
+    for case in suite.cases:
+        if case.name == "sample" and isinstance(case.mode, Interactive):
             program = our_program(suite.problem.name)
-            if not (result := trial.way.play(program, trial, scratch / "output", log)[1]).passed:
+            result = case.mode.play(program, case, scratch / "output", transcript).result
+            if not result.passed:
                 raise JudgeError(
                     f"our program gets {result.verdict} on the sample: {result.detail}"
                 )
-    return log
+    return transcript
 
 
-def gather(options: Namespace, scratch: Path) -> Parcel:
-    (problem,) = problems_of(options, [options.problem], scratch)
+def with_one_referee(problem: Problem) -> Problem:
+    rules = problem.rules
+    if not (rules.checkers and rules.interactor and rules.interactor.convention == "python"):
+        return problem
+    note = "a package has a checker or an interactor, so the live cases are left out"
+    problem = problem.with_rules(lambda rules: replace(rules, interactor=None))
+    return replace(problem, notes=[*problem.notes, note])
+
+
+def package_of(problem: Problem, with_dialogue: bool, scratch: Path) -> Package:
     statements, rules = read_statements(problem.folder), problem.rules
-    if rules.checkers and rules.interactor and rules.interactor.convention == "python":
-        note = "a package has a checker or an interactor, so the live cases are left out"
-        problem = problem.with_rules(lambda rules: replace(rules, interactor=None))
-        problem = replace(problem, notes=[*problem.notes, note])
-    suite, rules = prepare(problem, scratch), problem.rules
-    if not suite.trials:
+    suite = make_suite(problem, scratch)
+    if not suite.cases:
         raise JudgeError(f"no cases in {shown(problem.folder)}")
-    mark, fault = check_inputs(suite)
-    if mark == "FAIL":
-        raise JudgeError(f"an input is not fair: {fault}")
-    trials = sorted(suite.trials, key=lambda trial: trial.name != "sample")
-    parcel = Parcel(
-        problem.name,
-        rules,
-        [Case(trial.name, trial.given, trial.answer) for trial in trials],
-        suite.subtasks,
-        statements,
-        source_of(problem.name),
-        [s for s in solutions_of(problem.folder) if s.is_file() and trials_for(s, suite)],
-        rules.oracle if mark == "ok" else None,
-        sample_dialogue(suite, scratch) if options.format == "icpc" else (),
-        [*suite.notes, *(f"{name} is left out: {why}" for name, why in suite.skipped.items())],
+    validation = check_inputs(suite)
+    if validation.status == "FAIL":
+        raise JudgeError(f"an input is not fair: {validation.remark}")
+    sample_first = sorted(suite.cases, key=lambda case: case.name != "sample")
+    solutions = solutions_of(problem.folder)
+    left_out = [f"{name} is left out: {reason}" for name, reason in suite.skipped.items()]
+    package = Package(
+        name=problem.name,
+        rules=rules,
+        cases=[Case(case.name, case.given, case.answer) for case in sample_first],
+        subtasks=suite.subtasks,
+        statements=statements,
+        ours=source_of(problem.name),
+        solutions=[path for path in solutions if path.is_file() and cases_for(path, suite)],
+        validator=rules.oracle if validation.status == "ok" else None,
+        sample_dialogue=sample_dialogue(suite, scratch) if with_dialogue else (),
+        notes=[*suite.notes, *left_out],
     )
-    parcel.refuse("the rules for one folder", problem.has_folders_with_other_rules)
-    parcel.refuse("the time limit for one language", rules.limits.language_seconds)
-    parcel.refuse("both the checker and the interactor", rules.checkers and rules.interactor)
-    return parcel
+    if problem.has_folders_with_other_rules:
+        raise package.cannot_express("the rules for one folder")
+    if rules.limits.language_seconds:
+        raise package.cannot_express("the time limit for one language")
+    if rules.checkers and rules.interactor:
+        raise package.cannot_express("both the checker and the interactor")
+    return package
 
 
-def main(options: Namespace) -> int:
+def main(options: Options) -> int:
     with scratch_folder() as scratch:
-        parcel = gather(options, scratch)
-        write_zip(options.output, FORMATS[options.format](parcel))
-    print(f"wrote {shown(options.output)}, with {len(parcel.cases)} cases")
-    print_notes(parcel.notes)
+        (problem,) = problems_of(options, options.problems, scratch)
+        package = package_of(with_one_referee(problem), options.format == "icpc", scratch)
+        write_zip(options.output, FORMATS[options.format](package))
+    print(f"wrote {shown(options.output)}, with {len(package.cases)} cases")
+    print_notes(package.notes)
     return 0

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
@@ -12,25 +11,27 @@ from pathlib import Path
 from judging.build.languages import languages_of
 from judging.build.programs import with_toolchain
 from judging.build.tools import tools_of
+from judging.commands.options import Options
 from judging.commands.shared import sandbox_hiding, suites_of
+from judging.files import scratch_folder
 from judging.homework.classes import read_class
 from judging.homework.roster import read_roster
 from judging.homework.work import Work
-from judging.judge.marking import Marker
+from judging.judge.grader import Grader
 from judging.judge.marks import Row
 from judging.judge.suites import Suite
-from judging.paths import scratch_folder, shown
+from judging.paths import shown
+from judging.report.backups import family_of, record_of_csv, record_of_json, save
 from judging.report.feedback import write_feedback
-from judging.report.keeping import family_of, record_of_csv, record_of_json, save
 from judging.report.lines import print_notes
-from judging.report.marks import Sheet, as_csv, as_json, closing_lines, print_table
+from judging.report.sheet import Sheet, as_csv, as_json, closing_lines, print_table
 from judging.run.sandbox import Sandbox
-from judging.run.system import prepare
+from judging.run.system import warm_up
 from judging.verdicts import JudgeError, visible
 from judging.workers import as_finished
 
 
-def check_outputs(options: Namespace) -> None:
+def check_outputs(options: Options) -> None:
     """Before the class is marked, and not after."""
     files = [path for path in (options.csv, options.json, options.roster) if path]
     if len({path.resolve() for path in files}) < len(files):
@@ -48,7 +49,7 @@ def check_outputs(options: Namespace) -> None:
 
 def prepare_toolchains(works: Sequence[Work], sandbox: Sandbox | None) -> None:
     """Before anyone is marked, so that a missing compiler is known at once."""
-    prepare()
+    warm_up()
     sure = (a for work in works for a in work.attempts if a.problem or len(work.attempts) == 1)
     for language in {found for attempt in sure for found in languages_of(attempt.source)}:
         tools_of(language)
@@ -64,20 +65,20 @@ def show_progress(done: int, total: int) -> None:
             print(f"graded {done} of {total}", file=sys.stderr)
 
 
-def marked(marker: Marker, works: Sequence[Work], jobs: int) -> Iterator[tuple[int, Row]]:
+def marked(grader: Grader, works: Sequence[Work], jobs: int) -> Iterator[tuple[int, Row]]:
     """A row that the machine may have spoilt is made again, when nothing else runs."""
     unsettled = []
-    with closing(as_finished(marker.row, works, jobs)) as coming:
+    with closing(as_finished(grader.row, works, jobs)) as coming:
         for index, outcome in coming:
             if isinstance(outcome, Exception) or not outcome[1]:
                 unsettled.append(index)
             else:
                 yield index, outcome[0]
     for index in unsettled:
-        yield index, marker.row(works[index])[0]
+        yield index, grader.row(works[index])[0]
 
 
-def report(sheet: Sheet, suites: Sequence[Suite], options: Namespace) -> None:
+def report(sheet: Sheet, suites: Sequence[Suite], options: Options) -> None:
     # The files come first, so that a closed pipe loses no marks.
     notes, errors = [], []
     forms = (options.csv, as_csv, record_of_csv), (options.json, as_json, record_of_json)
@@ -88,7 +89,7 @@ def report(sheet: Sheet, suites: Sequence[Suite], options: Namespace) -> None:
             errors.append(str(error))
     try:
         if options.feedback:
-            files = {s.problem.name: [(t.given, t.answer) for t in s.trials] for s in suites}
+            files = {s.problem.name: [(t.given, t.answer) for t in s.cases] for s in suites}
             write_feedback(options.feedback, sheet, files)
     finally:
         print_table(sheet)
@@ -97,7 +98,7 @@ def report(sheet: Sheet, suites: Sequence[Suite], options: Namespace) -> None:
         raise JudgeError("\n".join(errors))
 
 
-def main(options: Namespace) -> int:
+def main(options: Options) -> int:
     if not (options.problems or options.data):
         raise JudgeError("name the PROBLEM, or give --data PATH")
     check_outputs(options)
@@ -107,11 +108,11 @@ def main(options: Namespace) -> int:
         remedy = "pass --no-sandbox"
         sandbox = None if options.no_sandbox else sandbox_hiding(*secrets, remedy=remedy)
         loaded = suites_of(options, list(dict.fromkeys(options.problems)), scratch)
-        suites = [suite for suite in loaded if suite.trials]
-        cases = {suite.problem.name: [trial.name for trial in suite.trials] for suite in suites}
+        suites = [suite for suite in loaded if suite.cases]
+        cases = {suite.problem.name: [case.name for case in suite.cases] for suite in suites}
         if len(cases) < len(suites) or len({s.problem.folder for s in suites}) < len(suites):
             advice = "give one of them, or name each subfolder as a PROBLEM"
-            raise JudgeError(f"{shown(options.data)} holds several problems; {advice}")
+            raise JudgeError(f"{shown(options.data or Path())} holds several problems; {advice}")
         for name in (name for name in options.problems if name not in cases):
             raise JudgeError(f"no cases for {name}")
         ours = [family_of(path) for path in (options.csv, options.json, options.roster) if path]
@@ -120,8 +121,8 @@ def main(options: Namespace) -> int:
 
         rows: dict[int, Row] = {}
         try:
-            marker = Marker(suites, sandbox, options.lenient, scratch)
-            for index, row in marked(marker, works, options.jobs):
+            grader = Grader(suites, sandbox, options.lenient, scratch)
+            for index, row in marked(grader, works, options.jobs):
                 rows[index] = row
                 show_progress(len(rows), len(works))
         finally:  # Ctrl-C keeps the rows that are finished

@@ -5,23 +5,24 @@ from __future__ import annotations
 import os
 import re
 import shutil
-from argparse import Namespace
 
+from judging.commands.options import Options
 from judging.paths import SOLUTIONS, TEMPLATE, TESTDATA, shown
 from judging.verdicts import JudgeError
 
 RESERVED_BY_CARGO = ("build", "deps", "examples", "incremental")
 
 
-def main(options: Namespace) -> int:
+def main(options: Options) -> int:
     name = options.name
     if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]*", name):
         raise JudgeError(f"{name!r} is no name for a program: use letters, digits, _ and -")
     if name in RESERVED_BY_CARGO:
         raise JudgeError(f"Cargo reserves the name {name!r}")
     source, folder = SOLUTIONS / f"{name}.rs", TESTDATA / name
-    for path in filter(os.path.lexists, (source, folder)):
-        raise JudgeError(f"{shown(path)} already exists; nothing was written")
+    for path in (source, folder):
+        if os.path.lexists(path):
+            raise JudgeError(f"{shown(path)} already exists; nothing was written")
 
     template = TEMPLATE / "bare" if options.bare else TEMPLATE
     shutil.copytree(template / "cases", folder, ignore=shutil.ignore_patterns("__pycache__"))

@@ -5,22 +5,22 @@ from __future__ import annotations
 import hashlib
 import random
 import sys
-from argparse import Namespace
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judging.build.programs import build_for_jury
-from judging.commands.shared import built, problems_of, rule_flags, submitted_program
-from judging.encoding import source_text
+from judging.commands.options import Options
+from judging.commands.shared import build_as_asked, problems_of, submitted_program
+from judging.encoding import read_text
+from judging.files import scratch_folder
+from judging.judge.cases import prepare_case, run_with_files
 from judging.judge.helpers import PythonHelper
-from judging.judge.suites import with_time_limit
-from judging.judge.trials import run_with_files
-from judging.judge.ways import trial_of
+from judging.judge.suites import prepare_stored, with_time_limit
 from judging.limits import JURY_LIMITS
 from judging.load.ini import INI
-from judging.load.problem import Case, Problem, Rules
-from judging.paths import SOLUTIONS, TEMPLATE, cache_folder, scratch_folder, shown, source_of
+from judging.load.problem import Case, Comparison, Problem, Rules
+from judging.paths import cache_folder, shown, source_of
 from judging.report.lines import print_notes, print_result, print_totals
 from judging.run.process import run
 from judging.run.program import Program
@@ -53,12 +53,13 @@ def save_case(path: Path, given: bytes, answer: bytes | None) -> Case:
     return Case(path.stem, path, path.with_suffix(".out"))
 
 
-def printed_by(role: str, program: Program, given: bytes = b"", file_io: str = "") -> bytes:
+def output_of(role: str, program: Program, given: bytes = b"", file_io: str = "") -> bytes:
+    """What a generator or a brute force prints. Its failure is the judge's error."""
     with scratch_folder() as scratch:
         stdin, output = scratch / "given", scratch / "output"
         stdin.write_bytes(given)
         if file_io:  # it may use the files or the streams
-            finished, _ = run_with_files(program, JURY_LIMITS, stdin, output, file_io, stdin)
+            finished = run_with_files(program, JURY_LIMITS, stdin, output, file_io, stdin).run
         else:
             finished = run(program, JURY_LIMITS, stdin, output)
         if not finished.clean:
@@ -74,7 +75,7 @@ def oracle_of(rules: Rules) -> PythonHelper | None:
 def generator_of(source: Path | None, rules: Rules) -> Generator:
     if source:
         program = build_for_jury("generator", source)
-        return lambda rng, size: printed_by(
+        return lambda rng, size: output_of(
             "generator", program.with_args(rng.getrandbits(31), size)
         )
     if oracle := oracle_of(rules):
@@ -85,7 +86,7 @@ def generator_of(source: Path | None, rules: Rules) -> Generator:
 def solver_of(source: Path | None, rules: Rules) -> Solver:
     if source:
         program = build_for_jury("brute force", source)
-        return lambda given: printed_by("brute force", program, given, rules.file_io)
+        return lambda given: output_of("brute force", program, given, rules.file_io)
     if (oracle := oracle_of(rules)) and oracle.defines("solve"):
         return lambda given: oracle.text("solve", given.decode())
     if rules.checkers or rules.interactor:
@@ -107,23 +108,26 @@ class Stress:
 
     def attempt(self, given: bytes) -> Failure | None:
         oracle, text = oracle_of(self.rules), given.decode(errors="surrogateescape")
-        if oracle and (reason := oracle.unfairness(text)):
+        reason = oracle and oracle.validation_error(text)
+        if reason:
             raise JudgeError(f'the generator made an invalid input: {reason}\n"{clipped(text)}"')
         answer = self.solver(given)
         with scratch_folder() as scratch:
             case = replace(save_case(scratch / "case.in", given, answer), rules=self.rules)
-            result = trial_of(case).judge(self.program, scratch)
+            result = prepare_case(case).judge(self.program, scratch)
         return None if result.passed else Failure(given, answer, result)
 
     def some_inputs(self, size: int) -> Iterator[bytes]:
         room = BYTES_TRIED_A_SIZE
         for index in range(self.tries_a_size):
-            yield (given := self.generate(size, f"{size} {index}"))
-            if (room := room - len(given)) < 0:
+            given = self.generate(size, f"{size} {index}")
+            yield given
+            room -= len(given)
+            if room < 0:
                 return
 
     def smaller_failures(self, failure: Failure, failing_size: int) -> Iterator[Failure]:
-        """Asks the generator again, since cutting up an input rarely leaves a valid one."""
+        """Ever shorter ones, from the generator: cutting up an input rarely leaves a valid one."""
         tried = set()
         for size in [*(size for size in SHRINK_SIZES if size < failing_size), failing_size]:
             for given in sorted(self.some_inputs(size), key=len):
@@ -139,15 +143,29 @@ def size_of_run(index: int, runs: int) -> int:
     return 1 + int((LARGEST_SIZE - 1) * (index / max(runs - 1, 1)) ** 2)
 
 
-def repeat_command(options: Namespace, seed: int) -> str:
-    words = [sys.argv[0], "stress", *filter(None, [options.problem]), "--seed", str(seed)]
-    for name in ("runs", "solution", "command", "brute", "generator", "data", *rule_flags(options)):
-        if (value := getattr(options, name)) is not None:
+def repeat_command(options: Options, seed: int) -> str:
+    words = [sys.argv[0], "stress"]
+    if options.problem:
+        words.append(options.problem)
+    flags = {
+        "seed": seed,
+        "runs": options.runs,
+        "solution": options.solution,
+        "command": options.command,
+        "brute": options.brute,
+        "generator": options.generator,
+        "data": options.data,
+        **options.rule_flags(),
+    }
+    for name, value in flags.items():
+        if value is not None:
             words += [f"--{name.replace('_', '-')}", str(value)]
-    return visible(command_of(words + ["--debug"] * options.debug))
+    if options.debug:
+        words.append("--debug")
+    return visible(command_of(words))
 
 
-def report(failure: Failure, options: Namespace, seed: int) -> None:
+def report(failure: Failure, options: Options, seed: int) -> None:
     name = hashlib.sha256(failure.given).hexdigest()[:8]
     # With no problem to group them by, failures of unrelated programs must not share a folder.
     saved = cache_folder(f"stress/{options.problem or name}") / f"{name}.in"
@@ -161,63 +179,66 @@ def report(failure: Failure, options: Namespace, seed: int) -> None:
     print(f"saved: {shown(saved)}\nseed: {seed}\nrepeat: {repeat_command(options, seed)}")
 
 
-def sole_problem(options: Namespace, ours: bool, scratch: Path) -> Problem:
-    """Only its rules are used, so it need have no cases."""
+def sole_problem(options: Options, scratch: Path) -> Problem:
+    """The problem whose rules apply. It need have no cases."""
     if not (options.problem or options.data):
-        options = Namespace(**{**vars(options), "data": scratch})  # empty, so only the flags count
-    problems = problems_of(options, [options.problem] if options.problem else [], scratch, ours)
+        options = replace(options, data=scratch)  # which is empty, so only the flags count
+    names = [options.problem] if options.problem else []
+    problems = problems_of(options, names, scratch, options.judges_our_program)
     stated = [p for p in problems if p.has_cases or (p.folder / INI).exists()] or problems[:1]
-    if len(stated) > 1 and not stated[1].folder.is_relative_to(stated[0].folder):
+    if options.data and len(stated) > 1 and not stated[1].folder.is_relative_to(stated[0].folder):
         raise JudgeError(f"{shown(options.data)} holds several problems; give one of them")
     return with_time_limit(stated[0], scratch)
 
 
-def has_the_examples_oracle(problem: Problem) -> bool:
-    """Whether a folder from `new` has become another problem in all but its oracle."""
-
-    def untouched(path: Path, original: Path) -> bool:
-        return path.is_file() and source_text(path) == source_text(original)
-
-    example, oracle = TEMPLATE / "cases", problem.rules.oracle
-    if not (oracle and untouched(oracle, example / "oracle.py")):
+def fails_the_sample(problem: Problem, scratch: Path) -> bool:
+    """Whether the oracle's `solve` gets the case `sample` wrong, and so is another problem's."""
+    oracle = oracle_of(problem.rules)
+    samples = [case for case in problem.cases if case.name == "sample" and case.answer]
+    if not (oracle and samples and oracle.defines("solve")):
         return False
-    samples = [
-        untouched(oracle.with_name(f"sample.{end}"), example / f"sample.{end}")
-        for end in ("in", "out")
-    ]
-    return not (
-        all(samples) and untouched(SOLUTIONS / f"{oracle.parent.name}.rs", TEMPLATE / "solution.rs")
-    )
+    rules = replace(samples[0].rules, interactor=None)
+    if rules.comparison.style != "tokens":
+        rules = replace(rules, comparison=Comparison("tokens"))
+    sample = prepare_stored(replace(samples[0], rules=rules), outside=True, scratch=scratch)
+    try:
+        output = oracle.text("solve", read_text(sample.given))
+    except JudgeError:
+        return True
+    (scratch / "oracle.out").write_bytes(output)
+    return not sample.check(scratch / "oracle.out").passed
 
 
-def main(options: Namespace) -> int:
-    ours = options.solution is None and options.command is None
-    if ours and not options.problem:
+def main(options: Options) -> int:
+    if options.judges_our_program and not options.problem:
         raise JudgeError("name a PROBLEM, or give --solution or --command")
     seed = random.randrange(10**6) if options.seed is None else options.seed
     with scratch_folder() as scratch:
-        problem = sole_problem(options, ours, scratch)
-        rules = replace(problem.rules, pinned=())
-        if has_the_examples_oracle(problem):
-            if not (options.brute and options.generator):
-                advice = "write your problem's there, or give --brute and --generator"
-                raise JudgeError(f"the oracle of {problem.name} still adds up numbers; {advice}")
+        problem = sole_problem(options, scratch)
+        rules, notes = replace(problem.rules, pinned=()), list(problem.notes)
+        misfit = f"the oracle of {problem.name} gets its sample wrong"
+        if options.brute and options.generator and fails_the_sample(problem, scratch):
             rules = replace(rules, oracle=None)
+            notes.append(f"{misfit}, so it does not check the inputs")
         generator, solver = generator_of(options.generator, rules), solver_of(options.brute, rules)
-        program = submitted_program(options)
-        program = program or built(options, source_of(options.problem))
-        print_notes([*problem.notes, program.note])
+        program = submitted_program(options) or build_as_asked(options, source_of(problem.name))
+        print_notes([*notes, program.note])
         tries = TRIES_OF_A_PROGRAM if options.generator else TRIES_OF_AN_ORACLE
         stress = Stress(program, rules, generator, solver, tries, seed)
         for index in range(options.runs):
             size = size_of_run(index, options.runs)
-            if failure := stress.attempt(stress.generate(size, str(index))):
-                print(f"run {index + 1} failed; looking for a smaller input")
-                try:
-                    for smaller in stress.smaller_failures(failure, size):
-                        failure = smaller
-                finally:  # Ctrl-C keeps the smallest so far
-                    report(failure, options, seed)
-                return print_totals(index, 1)
+            failure = stress.attempt(stress.generate(size, str(index)))
+            if failure is None:
+                continue
+            # Only now, since a slow oracle may take long over a sample.
+            if rules.oracle and fails_the_sample(problem, scratch):
+                raise JudgeError(f"{misfit}; rewrite it, or give --brute and --generator")
+            print(f"run {index + 1} failed; looking for a smaller input")
+            try:
+                for smaller in stress.smaller_failures(failure, size):
+                    failure = smaller
+            finally:  # Ctrl-C keeps the smallest so far
+                report(failure, options, seed)
+            return print_totals(index, 1)
     print(f"seed: {seed}")
     return print_totals(options.runs, 0)

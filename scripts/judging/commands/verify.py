@@ -1,46 +1,65 @@
-"""`judge.py verify`: are the inputs fair, and does each sample solution get its verdict?"""
+"""`judge.py verify`: are the inputs valid, and does each sample solution get its verdict?"""
 
 from __future__ import annotations
 
-from argparse import Namespace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+from judging.commands.options import Options
 from judging.commands.shared import suites_of
-from judging.judge.samples import Finding, check_inputs, check_solution
+from judging.files import scratch_folder
 from judging.judge.suites import Suite
+from judging.judge.verification import Finding, check_inputs, check_solution
 from judging.load.settings import unsupported
 from judging.load.solutions import own_expectations, solutions_of
-from judging.paths import scratch_folder
 from judging.report.lines import painted, print_detail, print_notes, print_totals
+from judging.run.system import warm_up
 from judging.verdicts import JudgeError, visible
 from judging.workers import in_order
 
 
-def checked(scratch: Path, task: tuple[Suite, Path | None]) -> Finding:
-    suite, source = task
-    return check_solution(source, suite, scratch) if source else check_inputs(suite)
+class Task(NamedTuple):
+    suite: Suite
+    solution: Path | None  # without one, the inputs are checked
 
 
-def main(options: Namespace) -> int:
+def tasks_of(suite: Suite) -> list[Task]:
+    folder = suite.problem.folder
+    if expectations := sorted(own_expectations(folder) - {"use_for_time_limit"}):
+        raise unsupported(expectations[0], folder / "submissions" / "submissions.yaml")
+    return [Task(suite, None), *(Task(suite, source) for source in solutions_of(folder))]
+
+
+def check(scratch: Path, task: Task) -> Finding:
+    if task.solution:
+        return check_solution(task.solution, task.suite, scratch)
+    return check_inputs(task.suite)
+
+
+def print_finding(task: Task, finding: Finding) -> None:
+    if task.solution:
+        subject = f"{task.solution.parent.name}/{task.solution.name}"
+    else:
+        subject = "inputs"
+        print(f"{visible(task.suite.problem.name)}:")
+        print_notes(task.suite.notes, task.suite.skipped)
+    headline, _, detail = finding.remark.partition("\n")
+    status = painted(f"{finding.status:7}", finding.status != "FAIL")
+    print(f"  {status} {visible(f'{subject}: {headline}')}")
+    print_detail(detail)
+
+
+def main(options: Options) -> int:
+    statuses = []
     with scratch_folder() as scratch:
-        suites = [suite for suite in suites_of(options, options.problems, scratch) if suite.trials]
-        for folder in (suite.problem.folder for suite in suites):
-            for key in sorted(own_expectations(folder) - {"use_for_time_limit"}):
-                raise unsupported(key, folder / "submissions" / "submissions.yaml")
-        tasks = [(s, source) for s in suites for source in (None, *solutions_of(s.problem.folder))]
-        marks = []
-        findings = in_order(partial(checked, scratch), tasks, options.jobs)
-        for (mark, remark), (suite, source) in zip(findings, tasks):
-            if source is None:
-                print(f"{visible(suite.problem.name)}:")
-                print_notes(suite.notes, suite.skipped)
-            subject = f"{source.parent.name}/{source.name}" if source else "inputs"
-            headline, _, detail = remark.partition("\n")
-            print(f"  {painted(f'{mark:7}', mark != 'FAIL')} {visible(f'{subject}: {headline}')}")
-            print_detail(detail)
-            marks.append(mark)
-    code = print_totals(marks.count("ok"), marks.count("FAIL"), marks.count("skipped"))
-    if set(marks) == {"skipped"}:
+        suites = suites_of(options, options.problems, scratch)
+        tasks = [task for suite in suites if suite.cases for task in tasks_of(suite)]
+        warm_up()
+        for finding, task in zip(in_order(partial(check, scratch), tasks, options.jobs), tasks):
+            print_finding(task, finding)
+            statuses.append(finding.status)
+    code = print_totals(statuses.count("ok"), statuses.count("FAIL"), statuses.count("skipped"))
+    if set(statuses) == {"skipped"}:
         raise JudgeError("nothing was checked: add sample solutions, or an oracle with validate")
     return code

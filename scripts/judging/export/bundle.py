@@ -2,34 +2,25 @@
 
 from __future__ import annotations
 
-import ast
-from collections.abc import Iterator
 from pathlib import Path
 
 from judging.encoding import source_text
 from judging.paths import SCRIPTS, TEMPLATE, TESTDATA
+from judging.scanning import imported_modules
 from judging.verdicts import JudgeError
 
 PUBLIC = ("judging.verdicts", "judging.dialogue")
 
 
-def imported_by(code: str) -> Iterator[str]:
-    """Also names that may not be modules: `from a.b import c` gives a, a.b and a.b.c."""
-    for node in ast.walk(ast.parse(code)):
-        if isinstance(node, (ast.Import, ast.ImportFrom)):
-            package = node.module if isinstance(node, ast.ImportFrom) else None
-            for alias in node.names:
-                parts = f"{package}.{alias.name}".split(".") if package else alias.name.split(".")
-                yield from (".".join(parts[: end + 1]) for end in range(len(parts)))
-
-
 def source_of_module(name: str, beside: Path) -> str | None:
+    """The code of a module that a helper in `beside` imports, unless it is Python's own."""
     if name in ("judging", "problems"):
         return ""
-    path, ours = name.replace(".", "/"), name.startswith(("judging.", "problems."))
-    places = [beside / f"{path}.py", beside / path / "__init__.py"]
-    if ours:
+    path = name.replace(".", "/")
+    if name.startswith(("judging.", "problems.")):
         places = [SCRIPTS / f"{path}.py", TESTDATA / name.removeprefix("problems.") / "oracle.py"]
+    else:
+        places = [beside / f"{path}.py", beside / path / "__init__.py"]
     found = next(filter(Path.is_file, places), None)
     if found and name.startswith("judging.") and name not in PUBLIC:
         raise JudgeError(f"a helper imports {name}, which works only inside this judge")
@@ -37,12 +28,13 @@ def source_of_module(name: str, beside: Path) -> str | None:
 
 
 def bundle(role: str, code: str, beside: Path) -> bytes:
-    """`role` is one of the tasks in template/standalone.py."""
-    sources, wanted = {"helper": code}, ["judging", "judging.verdicts", *imported_by(code)]
-    for name in wanted:
-        if name not in sources and (source := source_of_module(name, beside)) is not None:
+    """A program that runs the helper's code in a role, one of those in template/standalone.py."""
+    sources, wanted = {"helper": code}, ["judging", "judging.verdicts", *imported_modules(code)]
+    for name in wanted:  # the list grows meanwhile
+        source = None if name in sources else source_of_module(name, beside)
+        if source is not None:
             sources[name] = source
-            wanted += imported_by(source)
+            wanted += imported_modules(source)
     table = ""
     for name, source in sources.items():
         lines = "".join(f"        {line!a}\n" for line in source.splitlines(keepends=True) or [""])

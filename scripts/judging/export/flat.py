@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import math
 
-from judging.export.parcel import Files, Parcel, numbered
+from judging.export.package import Package, ZipEntries, numbered
 
 
-def files(parcel: Parcel) -> Files:
-    rules, (role, referee) = parcel.rules, parcel.referee()
-    parcel.refuse(f"the {role}", referee)
-    parcel.refuse("the tolerance", rules.comparison.absolute is not None)
-    parcel.refuse("the input and output files", rules.file_io)
-    if (style := rules.comparison.style) != "lines":
-        parcel.notes.append(f"Luogu compares by lines, where we have compare = {style}")
+def files(package: Package) -> ZipEntries:
+    rules = package.rules
+    if package.referee:
+        raise package.cannot_express(f"the {package.role}")
+    if rules.comparison.absolute is not None:
+        raise package.cannot_express("the tolerance")
+    if rules.file_io:
+        raise package.cannot_express("the input and output files")
+    if rules.comparison.style != "lines":
+        style = rules.comparison.style
+        package.notes.append(f"Luogu compares by lines, where we have compare = {style}")
     limits = (
         f"  timeLimit: {math.ceil(1000 * rules.limits.seconds)}\n"
         f"  memoryLimit: {math.ceil(1024 * rules.limits.memory_mb)}\n"
@@ -21,11 +25,12 @@ def files(parcel: Parcel) -> Files:
     # A case of Luogu's lies in one subtask, so a shared one is written once for each.
     entries = [
         (case, f"{limits}  score: {points}\n  subtaskId: {number}\n")
-        for number, (points, cases) in enumerate(parcel.groups(), 1)
+        for number, (points, cases) in enumerate(package.groups(), 1)
         for case in cases
     ]
     if entries:
-        parcel.notes.append("on Luogu's site, set each subtask to score its least case (最小值)")
-    entries = entries or [(case, limits) for case in parcel.cases]
-    yield from numbered([case for case, _ in entries], "")
+        package.notes.append("on Luogu's site, set each subtask to score its least case (最小值)")
+    else:
+        entries = [(case, limits) for case in package.cases]
+    yield from numbered([case for case, _ in entries])
     yield "config.yml", "".join(f"{n}.in:\n{keys}" for n, (_, keys) in enumerate(entries, 1))

@@ -8,33 +8,33 @@ import re
 
 from judging.export import pandoc
 from judging.export.bundle import packed
-from judging.export.parcel import Files, Parcel, numbered
+from judging.export.package import Package, ZipEntries, numbered
 from judging.load.hydro import STOCK_CHECKERS
 
 # What Hydro's judge takes unless its owner raises it.
 MOST_MEMORY, MOST_CASES, MOST_SECONDS = 512, 100, 60
 
 
-def subtask_lines(parcel: Parcel) -> list[str]:
+def subtask_lines(package: Package) -> list[str]:
     lines, runs = [], 0
-    for points, cases in parcel.groups():
+    for points, cases in package.groups():
         lines += [f"  - score: {points}", "    type: min", "    cases:"]
-        numbers = [parcel.cases.index(case) + 1 for case in cases]
+        numbers = [package.cases.index(case) + 1 for case in cases]
         lines += [f"      - {{input: {number}.in, output: {number}.out}}" for number in numbers]
         runs += len(cases)
-    runs = runs or len(parcel.cases)
-    if runs > MOST_CASES or runs * parcel.rules.limits.seconds > MOST_SECONDS:
+    runs = runs or len(package.cases)
+    if runs > MOST_CASES or runs * package.rules.limits.seconds > MOST_SECONDS:
         default = f"{MOST_CASES} cases and {MOST_SECONDS} s in all"
-        parcel.notes.append(f"this is over Hydro's default of {default}; raise that")
+        package.notes.append(f"this is over Hydro's default of {default}; raise that")
     return ["subtasks:", *lines] if lines else []
 
 
-def testdata(parcel: Parcel) -> Files:
-    rules, (role, referee) = parcel.rules, parcel.referee()
+def testdata(package: Package) -> ZipEntries:
+    rules, role, referee = package.rules, package.role, package.referee
     memory = math.ceil(rules.limits.memory_mb)
     if memory > MOST_MEMORY:
         memory = MOST_MEMORY
-        parcel.notes.append(
+        package.notes.append(
             f"the memory limit is lowered to {memory} MB, the most that Hydro takes"
         )
     config = {"type": "interactive" if rules.interactor else "default"}
@@ -53,33 +53,34 @@ def testdata(parcel: Parcel) -> Files:
             config["judge_extra_files"] = json.dumps([header.name for header in headers])
     elif rules.comparison.style == "tokens":
         stock = [name for name, same in STOCK_CHECKERS.items() if same == rules.comparison]
-        parcel.refuse("the tolerance", not stock)
+        if not stock:
+            raise package.cannot_express("the tolerance")
         config["checker"] = stock[0]
     if not rules.interactor:
         plain = "strict" if rules.comparison.style == "exact" else "default"
         config["checker_type"] = "testlib" if "checker" in config else plain
-    lines = [*(f"{key}: {value}" for key, value in config.items()), *subtask_lines(parcel)]
+    lines = [*(f"{key}: {value}" for key, value in config.items()), *subtask_lines(package)]
     yield "config.yaml", "".join(f"{line}\n" for line in lines)
-    yield from numbered(parcel.cases, "")
+    yield from numbered(package.cases)
 
 
-def statements(parcel: Parcel) -> Files:
-    """Hydro shows Markdown, and finds a figure by `file://NAME`."""
-    names = {path: stem + path.suffix for path, stem in parcel.figures().items()}
+def statements(package: Package) -> ZipEntries:
+    """The statements as Markdown, in which Hydro finds a figure by `file://NAME`."""
+    names = {path: stem + path.suffix for path, stem in package.figures().items()}
     yield from ((f"additional_file/{name}", path) for path, name in names.items())
-    for language, statement in parcel.statements.items():
+    for language, statement in package.statements.items():
         markdown = statement.markdown
         for address, path in statement.figures.items():
             target = rf"(\]\(<?|\]: *<?){re.escape(address)}"
             markdown = re.sub(target, rf"\1file://{names[path]}", markdown)
         yield f"problem_{language}.md", markdown
-    if not pandoc.is_installed() and any("![" in s.markdown for s in parcel.statements.values()):
-        parcel.notes.append(f"the figures are left out; to pack them, {pandoc.INSTALL}")
+    if not pandoc.is_installed() and any("![" in s.markdown for s in package.statements.values()):
+        package.notes.append(f"the figures are left out; to pack them, {pandoc.INSTALL}")
 
 
-def files(parcel: Parcel) -> Files:
-    home = parcel.name
-    yield from ((f"{home}/testdata/{name}", content) for name, content in testdata(parcel))
-    yield f"{home}/problem.yaml", f"title: {parcel.title('zh')}\n"
-    yield from ((f"{home}/{name}", content) for name, content in statements(parcel))
-    yield f"{home}/std/{parcel.ours.name}", parcel.ours
+def files(package: Package) -> ZipEntries:
+    home = package.name
+    yield from ((f"{home}/testdata/{name}", content) for name, content in testdata(package))
+    yield f"{home}/problem.yaml", f"title: {package.title('zh')}\n"
+    yield from ((f"{home}/{name}", content) for name, content in statements(package))
+    yield f"{home}/std/{package.ours.name}", package.ours

@@ -7,7 +7,7 @@ import uuid
 
 from judging.export import pandoc
 from judging.export.bundle import bundle, packed
-from judging.export.parcel import Files, Parcel
+from judging.export.package import Package, ZipEntries
 from judging.export.statements import for_latex, web_page
 from judging.verdicts import JudgeError
 
@@ -25,14 +25,15 @@ def check(given, output, answer):
 """
 
 
-def settings(parcel: Parcel) -> Files:
-    rules, (role, referee) = parcel.rules, parcel.referee()
-    validation = "validation: custom" + " interactive" * bool(rules.interactor)
+def settings(package: Package) -> ZipEntries:
+    rules, role, referee = package.rules, package.role, package.referee
+    validation = "validation: custom interactive" if rules.interactor else "validation: custom"
     if referee:
-        parcel.refuse(f"the testlib {role}", referee.convention != "python")
+        if referee.convention != "python":
+            raise package.cannot_express(f"the testlib {role}")
         yield f"output_validators/{role}/{role}.py", packed(f"kattis {role}", referee.source)
     elif rules.comparison.style == "lines":
-        checker = bundle("kattis checker", LINES_CHECKER, parcel.ours)
+        checker = bundle("kattis checker", LINES_CHECKER, package.ours)
         yield "output_validators/lines/lines.py", checker
     else:
         validation = "validator_flags: case_sensitive"
@@ -40,59 +41,60 @@ def settings(parcel: Parcel) -> Files:
             validation += " space_change_sensitive"
         if rules.comparison.absolute is not None:
             validation += f" float_tolerance {rules.comparison.absolute:g}"
-    limits, identity = rules.limits, uuid.uuid5(uuid.NAMESPACE_URL, f"judge-ladders/{parcel.name}")
+    limits, identity = rules.limits, uuid.uuid5(uuid.NAMESPACE_URL, f"judge-ladders/{package.name}")
     memory, output = math.ceil(limits.memory_mb), math.ceil(limits.output_mb)
     if memory < LEAST_MEMORY:
         memory = LEAST_MEMORY
-        parcel.notes.append(f"the memory limit is raised to {memory} MB, so that PyPy can start")
+        package.notes.append(f"the memory limit is raised to {memory} MB, so that PyPy can start")
     sizes = f"limits:\n  memory: {memory}\n  output: {output}\n"
-    yield "problem.yaml", f"name: {parcel.title('en')}\nuuid: {identity}\n{validation}\n{sizes}"
+    yield "problem.yaml", f"name: {package.title('en')}\nuuid: {identity}\n{validation}\n{sizes}"
     yield ".timelimit", f"{limits.seconds:g}\n"
     yield "domjudge-problem.ini", f"timelimit={limits.seconds:g}\n"
 
 
-def statements(parcel: Parcel) -> Files:
+def statements(package: Package) -> ZipEntries:
     """LaTeX for Kattis, and a page for DOMjudge, which reads no LaTeX."""
     names = {}
-    for path, stem in parcel.figures().items():
+    for path, stem in package.figures().items():
         if drawn := for_latex(path):
-            names[path] = stem + drawn[0]
-            yield f"problem_statement/{names[path]}", drawn[1]
+            names[path] = stem + drawn.suffix
+            yield f"problem_statement/{names[path]}", drawn.content
         else:
             remedy = "LaTeX takes PNG and JPEG, and SVG through rsvg-convert (Debian: librsvg2-bin)"
-            parcel.notes.append(f"{path.name} is in problem.html alone: {remedy}")
-    for language, statement in parcel.statements.items():
+            package.notes.append(f"{path.name} is in problem.html alone: {remedy}")
+    for language, statement in package.statements.items():
         figures = {key: names[path] for key, path in statement.figures.items() if path in names}
         yield f"problem_statement/problem.{language}.tex", statement.tex(figures)
     if pandoc.is_installed():
-        yield "problem.html", web_page(parcel.statements)
+        yield "problem.html", web_page(package.statements)
     else:
-        texts = (f"{each.title}\n\n{each.markdown}" for each in parcel.statements.values())
+        texts = (f"{each.title}\n\n{each.markdown}" for each in package.statements.values())
         yield "problem.txt", "\n\n".join(texts)
-        parcel.notes.append(
+        package.notes.append(
             f"the statement is plain text; for formulas and figures, {pandoc.INSTALL}"
         )
 
 
-def files(parcel: Parcel) -> Files:
-    parcel.refuse("the input and output files", parcel.rules.file_io)
-    if parcel.validator is None:
+def files(package: Package) -> ZipEntries:
+    if package.rules.file_io:
+        raise package.cannot_express("the input and output files")
+    if package.validator is None:
         advice = "give the oracle a validate function"
         raise JudgeError(f"this format needs an input validator: {advice}")
-    yield "input_validators/validate.py", packed("kattis validator", parcel.validator)
-    yield from settings(parcel)
-    yield from statements(parcel)
-    for number, case in enumerate(parcel.cases, 1):
+    yield "input_validators/validate.py", packed("kattis validator", package.validator)
+    yield from settings(package)
+    yield from statements(package)
+    for number, case in enumerate(package.cases, 1):
         group = "sample" if case.name == "sample" else "secret"
         stem = f"data/{group}/{number:03}_{case.name.replace('/', '_')}"
         yield f"{stem}.in", case.given
         yield f"{stem}.ans", case.answer or b""
-        if group == "sample" and parcel.sample_dialogue:
+        if group == "sample" and package.sample_dialogue:
             marks = {"judge": "<", "solution": ">"}
-            lines = (f"{marks[speaker]}{line}\n" for speaker, line in parcel.sample_dialogue)
+            lines = (f"{marks[speaker]}{line}\n" for speaker, line in package.sample_dialogue)
             yield f"{stem}.interaction", "".join(lines)
-    yield f"submissions/accepted/{parcel.ours.name}", parcel.ours
-    for solution in parcel.solutions:
+    yield f"submissions/accepted/{package.ours.name}", package.ours
+    for solution in package.solutions:
         yield f"submissions/{solution.parent.name}/{solution.name}", solution
-    if parcel.subtasks:
-        parcel.notes.append("the subtasks are dropped: the package is judged pass or fail")
+    if package.subtasks:
+        package.notes.append("the subtasks are dropped: the package is judged pass or fail")

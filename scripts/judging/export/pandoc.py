@@ -24,7 +24,7 @@ def is_installed() -> bool:
 
 
 def convert(text: str, *flags: str) -> str:
-    """A warning is an error: it means that something would be shown wrongly, such as a formula."""
+    """Runs pandoc. A warning is an error, since something such as a formula would show wrongly."""
     if not is_installed():
         raise JudgeError(INSTALL)
     command = ["pandoc", "--fail-if-warnings", "--eol=lf", *flags]
@@ -43,7 +43,7 @@ def parse(markdown: str, extensions: str = "") -> Node:
 
 
 def transformed(tree: Node, change: Callable[[Node], Node]) -> Node:
-    """`change` gets every node, the innermost first, and returns what stands in its place."""
+    """A copy of the tree with each node, the innermost first, replaced by what `change` gives."""
     copy: Node = json.loads(json.dumps(tree), object_hook=lambda n: change(n) if "t" in n else n)
     return copy
 

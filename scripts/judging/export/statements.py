@@ -11,6 +11,7 @@ import subprocess
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from judging.encoding import source_text
@@ -39,14 +40,14 @@ table { border-collapse: collapse } td, th { border: 1px solid #888; padding: .2
 
 
 def split_at(heading: str, markdown: str) -> list[str]:
-    """A line in a code block is no heading."""
+    """The text before the first such heading, then each section. Code blocks hold no headings."""
     found = re.finditer(rf"(?m)^(```+|~~~+)(?s:.*?)^\1|^({heading})", markdown)
     starts = [0, *(each.start() for each in found if each[2]), len(markdown)]
     return [markdown[start:end] for start, end in zip(starts, starts[1:])]
 
 
 def as_text(node: Node) -> Node:
-    """HTML in a statement stays text, and a link to a page of ours would lead nowhere."""
+    """Turns HTML into text, and so a link to a page of ours, which would lead nowhere."""
     kind, content = node["t"], node.get("c", [])
     if kind == "RawInline":
         return pandoc.text(content[1])
@@ -62,7 +63,7 @@ def tex_text(text: str) -> str:
 
 
 def tex_lines(text: str) -> str:
-    """Not `verbatim`, which the text itself could end."""
+    """A block of code in LaTeX. It is no `verbatim`, which the text itself could end."""
     lines = (f"\\mbox{{\\texttt{{{tex_text(line)}}}}}" for line in text.expandtabs(4).split("\n"))
     return "\\begin{flushleft}\n" + "\\\\\n".join(lines) + "\n\\end{flushleft}"
 
@@ -75,24 +76,24 @@ class Statement:
 
     @property
     def without_sample(self) -> str:
-        """An ICPC judge adds the sample from the data."""
+        """Its Markdown up to the sample, which an ICPC judge adds from the data."""
         return split_at(SAMPLE, self.markdown)[0].strip()
 
     @cached_property
     def figures(self) -> dict[str, Path]:
-        """By their addresses in the Markdown. Only pandoc can find them."""
+        """Its figures, by their addresses in the Markdown. Only pandoc can find them."""
         found = {}
 
         def collect(node: Node) -> Node:
             if node["t"] == "Image":
                 address = node["c"][2][0]
-                found[address] = path = self.folder / unquote(address)
-                if not (
-                    path.is_file() and (mimetypes.guess_type(path)[0] or "").startswith("image/")
-                ):
+                path = self.folder / unquote(address)
+                media_type = mimetypes.guess_type(path)[0] or ""
+                if not (path.is_file() and media_type.startswith("image/")):
                     raise JudgeError(
                         f"{shown(self.folder)}: the figure {address} is no image there"
                     )
+                found[address] = path
             return node
 
         if pandoc.is_installed():
@@ -114,7 +115,7 @@ class Statement:
         return f"<h1>{html.escape(self.title)}</h1>\n{body}"
 
     def tex(self, figures: dict[str, str]) -> str:
-        """`figures` gives the packed file for each address; another is replaced by its caption."""
+        """It as LaTeX. A figure whose address has no packed file in `figures` leaves its caption."""
 
         def change(node: Node) -> Node:
             kind, content = node["t"], node.get("c", [])
@@ -151,21 +152,26 @@ def web_page(statements: dict[str, Statement]) -> str:
     return "\n".join([head, "\n<hr>\n".join(parts), ""])
 
 
-def for_latex(figure: Path) -> tuple[str, bytes] | None:
-    """The suffix and the content of a file that LaTeX can show, if one can be made."""
+class Picture(NamedTuple):
+    suffix: str
+    content: bytes
+
+
+def for_latex(figure: Path) -> Picture | None:
+    """The figure in a form that LaTeX can show, if one can be made."""
     if figure.suffix.lower() in TEX_FIGURES:
-        return figure.suffix.lower(), figure.read_bytes()
+        return Picture(figure.suffix.lower(), figure.read_bytes())
     if figure.suffix.lower() != ".svg" or not shutil.which("rsvg-convert"):
         return None
     command = ["rsvg-convert", "--format=png", "--zoom=2"]
     drawn = subprocess.run(command, input=figure.read_bytes(), capture_output=True)
     if drawn.returncode:
         raise JudgeError(f"cannot draw {shown(figure)}: {drawn.stderr.decode(errors='replace')}")
-    return ".png", drawn.stdout
+    return Picture(".png", drawn.stdout)
 
 
 def read_statements(folder: Path) -> dict[str, Statement]:
-    """By language. A statement is a page's first section, and ends with a sample."""
+    """A folder's statements, by language. Each is a page's first section, and ends in a sample."""
     statements = {}
     for language, page in PAGES.items():
         text = source_text(folder / page) if (folder / page).exists() else ""

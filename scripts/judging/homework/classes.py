@@ -12,7 +12,7 @@ from judging.homework.names import Label, tokens_of, without_work
 from judging.homework.roster import Enrolled, candidates
 from judging.homework.unpacking import ARCHIVE, unpacked
 from judging.homework.work import Work, work_of
-from judging.load.files import natural_order
+from judging.load.pairing import natural_order
 from judging.paths import problem_names, shown
 from judging.verdicts import JudgeError
 

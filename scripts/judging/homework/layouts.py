@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from judging.build.languages import languages_of
+from judging.build.languages import has_main, languages_of
 from judging.encoding import source_text
 from judging.homework.names import GROUP, Label, is_nobodys, label_of, problem_in
 from judging.homework.unpacking import Entry
@@ -43,7 +43,9 @@ def is_contest(children: Children) -> bool:
 
 def is_program(entry: Entry) -> bool:
     languages = languages_of(Path(entry.parts[-1]))
-    return bool(entry.copy and languages and languages[0].may_start(source_text(entry.copy)))
+    if not (entry.copy and languages):
+        return False
+    return languages[0].is_script or has_main(source_text(entry.copy))
 
 
 @dataclass

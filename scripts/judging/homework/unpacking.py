@@ -30,7 +30,7 @@ from judging.load.archive import (
     is_link,
     named_entries,
 )
-from judging.load.files import LITTER
+from judging.load.pairing import LITTER
 from judging.paths import problem_names, shown, starters_of
 from judging.verdicts import JudgeError
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from judging.build.languages import languages_of
+from judging.build.languages import has_main, languages_of
 from judging.encoding import source_text
 from judging.homework.layouts import HandIn
 from judging.homework.names import Label, pattern_of, problem_in, without_copy_mark
@@ -59,7 +59,7 @@ class Work:
 def is_whole(source: Path, codes: dict[Path, str]) -> bool:
     language = languages_of(source)[0]
     if not language.is_script:
-        return language.may_start(codes[source])
+        return has_main(codes[source])
     use = rf"""(import|from|require\()[\s"'./\w]*\b{re.escape(source.stem)}\b"""
     others = (code for path, code in codes.items() if path != source)
     return source.stem != "__init__" and not any(re.search(use, code) for code in others)

@@ -9,28 +9,39 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Optional
+from typing import NamedTuple
 
 from judging.build.programs import build_for_jury
 from judging.encoding import read_text
+from judging.files import scratch_folder
 from judging.judge.helpers import PythonHelper
 from judging.limits import JURY_LIMITS
 from judging.load.problem import Referee
-from judging.paths import scratch_folder, shown
+from judging.paths import shown
 from judging.run.process import run, work_folder
 from judging.run.program import Program, Run
 from judging.verdicts import JudgeError, Result, clipped
 
-# Takes the input, the solution's output, and the expected file if there is one.
-Checker = Callable[[Path, Path, Optional[Path]], Result]
 PARTIAL_CREDIT = re.compile(r"(?m)^(?:partially correct \(?|points )(\d+(?:\.\d+)?)?")
+# With these, Python, Java and Node exit with the code that testlib uses for a wrong answer.
+UNCAUGHT_EXCEPTION = re.compile(r"(?m)^(Traceback \(most|Exception in thread|Node.js v)")
 
 
-def ruling(objection: str | None) -> Result:
-    return Result("WA", clipped(objection, 400)) if objection else Result("AC")
+class CaseFiles(NamedTuple):
+    given: Path
+    output: Path  # the solution's
+    answer: Path | None
 
 
-def said_by(finished: Run) -> str:
+Checker = Callable[[CaseFiles], Result]
+
+
+def result_of(rejection: str | None) -> Result:
+    """WA with the reason, or AC if there is none."""
+    return Result("WA", clipped(rejection, 400)) if rejection else Result("AC")
+
+
+def message_of(finished: Run) -> str:
     return finished.stderr.decode(errors="surrogateescape").strip()
 
 
@@ -39,9 +50,9 @@ class PythonChecker:
     helper: PythonHelper
     function: str
 
-    def __call__(self, given: Path, output: Path, answer: Path | None) -> Result:
-        texts = read_text(given), read_text(output), answer and read_text(answer)
-        return ruling(self.helper.objection(self.function, *texts))
+    def __call__(self, files: CaseFiles) -> Result:
+        texts = [path and read_text(path) for path in files]
+        return result_of(self.helper.rejection(self.function, *texts))
 
 
 @dataclass(frozen=True)
@@ -58,20 +69,23 @@ class RefereeProgram(ABC):
     @abstractmethod
     def verdict(self, finished: Run, folder: Path) -> Result: ...
 
-    def command(self, given: Path, output: Path, answer: Path | None, folder: Path) -> Program:
-        """Makes `folder` ready for it to run in."""
+    def command(self, files: CaseFiles, folder: Path) -> Program:
+        """The program with its arguments. It also makes `folder` ready for it to run in."""
         for path in self.referee.extra_files:
             shutil.copyfile(path, folder / path.name)
+        answer = files.answer
         if answer is None:
-            (answer := folder / "no_answer").touch()
-        arguments = self.arguments(given.absolute(), output, answer.absolute(), folder)
+            answer = folder / "no_answer"
+            answer.touch()
+        arguments = self.arguments(files.given.absolute(), files.output, answer.absolute(), folder)
         return self.program.with_args(*arguments)
 
-    def __call__(self, given: Path, output: Path, answer: Path | None) -> Result:
+    def __call__(self, files: CaseFiles) -> Result:
         with scratch_folder() as scratch:
-            folder = work_folder(scratch / "said")
-            command = self.command(given, output, answer, folder)
-            return self.verdict(run(command, JURY_LIMITS, output, scratch / "said"), folder)
+            stdout = scratch / "stdout"
+            folder = work_folder(stdout)
+            finished = run(self.command(files, folder), JURY_LIMITS, files.output, stdout)
+            return self.verdict(finished, folder)
 
 
 class Testlib(RefereeProgram):
@@ -79,17 +93,15 @@ class Testlib(RefereeProgram):
         return [given, output, answer]
 
     def verdict(self, finished: Run, folder: Path) -> Result:
-        said, code = said_by(finished), finished.exit_code
+        message, code = message_of(finished), finished.exit_code
         # Partial credit exits with any code. It is no full answer, so it is wrong here.
-        partial = PARTIAL_CREDIT.search(said)
-        crashed = code == 1 and re.search(
-            r"(?m)^(Traceback \(most|Exception in thread|Node.js v)", said
-        )
+        partial = PARTIAL_CREDIT.search(message)
+        crashed = code == 1 and UNCAUGHT_EXCEPTION.search(message)
         if finished.exceeded or crashed or not (partial or code in (0, 1, 2, 4, 7, 8)):
             raise finished.failure(self.title)
-        if code == 0 and not partial and not said.startswith("wrong "):
+        if code == 0 and not partial and not message.startswith("wrong "):
             return Result("AC")
-        return ruling(said or f"{self.title} rejects it")
+        return result_of(message or f"{self.title} rejects it")
 
 
 class Luogu(Testlib):
@@ -97,7 +109,7 @@ class Luogu(Testlib):
 
     def verdict(self, finished: Run, folder: Path) -> Result:
         result = super().verdict(finished, folder)
-        found = PARTIAL_CREDIT.match(said_by(finished))
+        found = PARTIAL_CREDIT.match(message_of(finished))
         points = float(found[1] or 0) if found else 0
         share = min(1, points / 100) if points > 1 else points
         return Result("AC") if share == 1 else replace(result, partial=share)
@@ -107,16 +119,17 @@ class Hydro(Luogu):
     """Goes by the first words on stderr, and not by the exit code."""
 
     def verdict(self, finished: Run, folder: Path) -> Result:
-        said = said_by(finished)
-        if override := re.search(r"\b(status|score)\(\d+\)", said):
+        message = message_of(finished)
+        if override := re.search(r"\b(status|score)\(\d+\)", message):
             raise JudgeError(f"{self.title} says {override[0]}, which is not supported")
-        if said.startswith("ok"):
+        if message.startswith("ok"):
             return Result("AC")
-        if said.startswith("FAIL"):
+        if message.startswith("FAIL"):
             raise finished.failure(self.title)
         result = super().verdict(finished, folder)
-        unspoken = result.passed and not said.startswith(("points", "partially"))
-        return ruling(f"{self.title} did not say ok") if unspoken else result
+        if result.passed and not message.startswith(("points", "partially")):
+            return result_of(f"{self.title} did not say ok")
+        return result
 
 
 class Hustoj(RefereeProgram):
@@ -126,7 +139,7 @@ class Hustoj(RefereeProgram):
     def verdict(self, finished: Run, folder: Path) -> Result:
         if finished.exceeded or finished.crash:
             raise finished.failure(self.title)
-        return ruling(f"{self.title} rejects it" if finished.exit_code else None)
+        return result_of(f"{self.title} rejects it" if finished.exit_code else None)
 
 
 class Kattis(RefereeProgram):
@@ -138,10 +151,12 @@ class Kattis(RefereeProgram):
     def verdict(self, finished: Run, folder: Path) -> Result:
         if finished.exceeded or finished.exit_code not in (42, 43):
             raise finished.failure(self.title)
+        if finished.exit_code == 42:
+            return Result("AC")
         message = folder / "judgemessage.txt"
         # An interactive validator logs the whole game, with the reason last.
         reason = read_text(message).strip().rpartition("\n")[2] if message.exists() else ""
-        return ruling(None if finished.exit_code == 42 else reason or f"{self.title} rejects it")
+        return result_of(reason or f"{self.title} rejects it")
 
 
 CONVENTIONS: dict[str, Callable[[Program, str, Referee], RefereeProgram]] = {
@@ -163,10 +178,3 @@ def checker_of(referee: Referee) -> Checker:
     if referee.convention == "python":
         return PythonChecker(PythonHelper("checker", referee.source), referee.function)
     return referee_program("checker", referee)
-
-
-def first_objection(
-    checkers: tuple[Checker, ...], given: Path, output: Path, answer: Path | None
-) -> Result:
-    results = (check(given, output, answer) for check in checkers)
-    return next((result for result in results if not result.passed), Result("AC"))

@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import BinaryIO
 
+from judging.judge.checkers import CaseFiles
 from judging.judge.difference import blocks, compare, describe
 from judging.load.problem import Comparison
 from judging.verdicts import Result
@@ -19,7 +20,10 @@ BLANKS = b" \t\r"
 
 
 def without_blank_ends(source: Path, copy: BinaryIO) -> None:
-    """Blanks are written as they come, and written over if their line or the text then ends."""
+    """Copies a text without the blanks at its line ends, and with one newline at its end.
+
+    Blanks are written as they come, and written over if their line or the text then ends.
+    """
     line_end = text_end = 0
     for block in blocks(source):
         *whole_lines, rest = block.split(b"\n")
@@ -42,7 +46,8 @@ def with_final_newline(source: Path, copy: BinaryIO, dropped: bytes = b"") -> No
     for block in blocks(source):
         copy.write(kept := block.translate(None, dropped))
         last = kept or last
-    copy.write(b"" if last.endswith(b"\n") else b"\n")
+    if not last.endswith(b"\n"):
+        copy.write(b"\n")
 
 
 # What each style leaves of a text. The command line offers exact, lines and tokens.
@@ -53,27 +58,40 @@ TRIMMERS: dict[str, Callable[[Path, BinaryIO], None]] = {
 }
 
 
-def compared(how: Comparison, _given: Path, output: Path, answer: Path | None) -> Result:
-    """With its first argument given, this is a checker."""
-    if answer is None:
-        empty = output.stat().st_size == 0
-        return Result("AC") if empty else Result("WA", "expected no output before the error")
-    result = compare(answer, output)
-    if result.passed or (result.verdict == "PE" and how.style == "tokens" and not how.same_spaces):
-        return Result("AC")
-    if how.style == "tokens" and how != Comparison("tokens"):
-        return by_tokens(how, answer, output)
-    if result.verdict == "PE" and how.style in TRIMMERS:
-        trimmed = output.with_suffix(".expected"), output.with_suffix(".found")
-        for path, original in zip(trimmed, (answer, output)):
-            with path.open("wb") as copy:
-                TRIMMERS[how.style](original, copy)
-        result = compare(*trimmed)
-    if result.verdict != "PE":
-        return result
-    lenient = "tokens" if how.style == "lines" else "lines or --compare tokens"
-    hint = f"if the real judge forgives that, pass --compare {lenient}"
-    return replace(result, detail=f"{result.detail}\n{hint}")
+@dataclass(frozen=True)
+class Comparator:
+    """The checker that compares the output with the expected file."""
+
+    how: Comparison = Comparison()
+
+    def __call__(self, files: CaseFiles) -> Result:
+        how, output, answer = self.how, files.output, files.answer
+        if answer is None:
+            empty = output.stat().st_size == 0
+            return Result("AC") if empty else Result("WA", "expected no output before the error")
+        result = compare(answer, output)
+        if result.passed:
+            return result
+        if how.style == "tokens":
+            if result.verdict == "PE" and not how.same_spaces:
+                return Result("AC")
+            # Plain tokens have just been compared, and far more quickly.
+            return result if how == Comparison("tokens") else by_tokens(how, answer, output)
+        if result.verdict == "PE" and how.style in TRIMMERS:
+            result = compare_trimmed(how.style, answer, output)
+        if result.verdict != "PE":
+            return result
+        looser = "tokens" if how.style == "lines" else "lines or --compare tokens"
+        hint = f"if the real judge forgives that, pass --compare {looser}"
+        return replace(result, detail=f"{result.detail}\n{hint}")
+
+
+def compare_trimmed(style: str, answer: Path, output: Path) -> Result:
+    expected, found = output.with_suffix(".expected"), output.with_suffix(".found")
+    for original, trimmed in ((answer, expected), (output, found)):
+        with trimmed.open("wb") as copy:
+            TRIMMERS[style](original, copy)
+    return compare(expected, found)
 
 
 def by_tokens(how: Comparison, answer: Path, output: Path) -> Result:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from judging.verdicts import Result, visible, width
 
@@ -27,14 +28,20 @@ def squeezed(path: Path) -> Iterator[bytes]:
     started = gap = False
     for block in blocks(path):
         if tokens := block.split():
-            yield b" " * (started and (gap or block[0] in BLANKS)) + b" ".join(tokens)
+            if started and (gap or block[0] in BLANKS):
+                yield b" "
+            yield b" ".join(tokens)
             started = True
         gap = block[-1] in BLANKS
 
 
-def first_difference(left: Iterator[bytes], right: Iterator[bytes]) -> tuple[int, int] | None:
-    """How many bytes agree before the streams part, and how many of those are not blank."""
-    offset = ink = 0
+class Difference(NamedTuple):
+    offset: int  # how many bytes agree before it
+    non_blanks: int  # how many of those are not white space
+
+
+def first_difference(left: Iterator[bytes], right: Iterator[bytes]) -> Difference | None:
+    offset = non_blanks = 0
     ours = theirs = b""
     while True:
         ours, theirs = ours or next(left, b""), theirs or next(right, b"")
@@ -44,25 +51,26 @@ def first_difference(left: Iterator[bytes], right: Iterator[bytes]) -> tuple[int
         if ours[:shared] != theirs[:shared]:
             agreed = next(i for i in range(shared) if ours[i] != theirs[i])
         offset += agreed
-        ink += len(ours[:agreed].translate(None, BLANKS))
+        non_blanks += len(ours[:agreed].translate(None, BLANKS))
         if agreed < shared or shared == 0:
-            return offset, ink
+            return Difference(offset, non_blanks)
         ours, theirs = ours[shared:], theirs[shared:]
 
 
-def offset_after(path: Path, ink: int) -> int:
-    """Where the next non-blank byte stands after `ink` of them, or the end of the file."""
+def offset_after(path: Path, non_blanks: int) -> int:
+    """Where the next non-blank byte stands after so many of them, or the end of the file."""
     offset = 0
     for block in blocks(path):
         held = len(block.translate(None, BLANKS))
-        if held > ink:
-            return offset + [i for i, byte in enumerate(block) if byte not in BLANKS][ink]
-        offset, ink = offset + len(block), ink - held
+        if held > non_blanks:
+            return offset + [i for i, byte in enumerate(block) if byte not in BLANKS][non_blanks]
+        offset += len(block)
+        non_blanks -= held
     return offset
 
 
 def around(path: Path, offset: int) -> tuple[str, str]:
-    """The line's text just before `offset`, and from there on."""
+    """The line's text just before `offset`, and from there on. Together they are in quotes."""
     start = max(0, offset - 8 * CONTEXT)
     with path.open("rb") as file:
         file.seek(start)
@@ -74,9 +82,14 @@ def around(path: Path, offset: int) -> tuple[str, str]:
     before = window[:cut].rpartition(b"\n")[2].decode(errors="surrogateescape")
     rest, newline, _ = window[cut:].decode(errors="surrogateescape").partition("\n")
     after = rest + newline
-    head = ("..." if len(before) > CONTEXT else "") + '"' + visible(before[-CONTEXT:])
-    tail = visible(after[:CONTEXT]) + '"'
-    return head, tail + ("..." if len(after) > CONTEXT else "" if newline else " (end of output)")
+    head, tail = '"' + visible(before[-CONTEXT:]), visible(after[:CONTEXT]) + '"'
+    if len(before) > CONTEXT:
+        head = "..." + head
+    if len(after) > CONTEXT:
+        tail += "..."
+    elif not newline:
+        tail += " (end of output)"
+    return head, tail
 
 
 def describe(expected: Path, expected_at: int, found: Path, found_at: int) -> str:
@@ -87,10 +100,11 @@ def describe(expected: Path, expected_at: int, found: Path, found_at: int) -> st
         column = (1 if newline else column) + len(last.translate(None, CONTINUATION_BYTES))
     with found.open("rb") as file:
         file.seek(found_at)
-        inside_character = b"\x80" <= file.read(1) < b"\xc0" and column > 1
+        if b"\x80" <= file.read(1) < b"\xc0" and column > 1:  # inside a character
+            column -= 1
     head, tail = around(found, found_at)
     return (
-        f"line {line}, column {column - inside_character}\n"
+        f"line {line}, column {column}\n"
         f"expected {''.join(around(expected, expected_at))}\n"
         f"found    {head}{tail}\n"
         f"         {' ' * width(head)}^"
@@ -102,13 +116,14 @@ def compare(expected: Path, found: Path) -> Result:
     exact = first_difference(blocks(expected), blocks(found))
     if exact is None:
         return Result("AC")
-    offset, ink = exact
     tokens = first_difference(squeezed(expected), squeezed(found))
     if tokens is None:
-        place = describe(expected, offset, found, offset)
+        place = describe(expected, exact.offset, found, exact.offset)
         return Result("PE", f"only white space differs, first at {place}")
-    if tokens[1] == ink:
-        return Result("WA", describe(expected, offset, found, offset))
+    if tokens.non_blanks == exact.non_blanks:
+        return Result("WA", describe(expected, exact.offset, found, exact.offset))
     # White space differed first; the wrong value further on matters more.
-    expected_at, found_at = offset_after(expected, tokens[1]), offset_after(found, tokens[1])
-    return Result("WA", describe(expected, expected_at, found, found_at))
+    expected_at = offset_after(expected, tokens.non_blanks)
+    return Result(
+        "WA", describe(expected, expected_at, found, offset_after(found, tokens.non_blanks))
+    )

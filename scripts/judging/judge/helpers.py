@@ -36,6 +36,7 @@ def load_module(path: Path) -> ModuleType:
 
 @contextmanager
 def importing_from(folder: Path) -> Iterator[None]:
+    """Lets a helper import the modules beside it, and hides them from all other helpers."""
     before = set(sys.modules)
     neighbours = NEIGHBOURS.setdefault(folder, {})
     sys.modules.update(neighbours)
@@ -59,10 +60,10 @@ class PythonHelper:
     path: Path
 
     @contextmanager
-    def loaded(self, extra: float = 0) -> Iterator[ModuleType]:
-        """Any failure but a checker's or interactor's WrongAnswer is the judge's error."""
+    def loaded(self, extra_seconds: float = 0) -> Iterator[ModuleType]:
+        """Lends its module. Any failure but a referee's WrongAnswer is the judge's error."""
         try:
-            with importing_from(self.path.parent), time_guard(HELPER_SECONDS + extra):
+            with importing_from(self.path.parent), time_guard(HELPER_SECONDS + extra_seconds):
                 yield load_module(self.path)
         except (Exception, SystemExit) as error:
             if isinstance(error, WrongAnswer) and self.role != "oracle":
@@ -74,8 +75,8 @@ class PythonHelper:
         with self.loaded() as module:
             return hasattr(module, function)
 
-    def call(self, function: str, *args: object, extra: float = 0) -> object:
-        with self.loaded(extra) as module:
+    def call(self, function: str, *args: object, extra_seconds: float = 0) -> object:
+        with self.loaded(extra_seconds) as module:
             return getattr(module, function)(*args)
 
     def text(self, function: str, *args: object) -> bytes:
@@ -84,10 +85,10 @@ class PythonHelper:
             raise JudgeError(f"{function} in {shown(self.path)} must return text")
         return returned.encode()
 
-    def objection(self, function: str, *args: object, extra: float = 0) -> str | None:
+    def rejection(self, function: str, *args: object, extra_seconds: float = 0) -> str | None:
         """Why a checker or an interactor rejects the solution, if it does."""
         try:
-            returned = self.call(function, *args, extra=extra)
+            returned = self.call(function, *args, extra_seconds=extra_seconds)
         except WrongAnswer as wrong:
             return str(wrong) or f"the {self.role} rejects it"
         if returned is not None:
@@ -95,7 +96,7 @@ class PythonHelper:
             raise JudgeError(f"{where} must return nothing or raise WrongAnswer")
         return None
 
-    def unfairness(self, given: str) -> str | None:
+    def validation_error(self, given: str) -> str | None:
         """Why the oracle's `validate`, if it has one, refuses the input."""
         with self.loaded() as module:
             try:

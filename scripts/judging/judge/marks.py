@@ -39,7 +39,9 @@ class Mark:
     @property
     def is_settled(self) -> bool:
         """Whether a second run, with the machine to itself, could not change it."""
-        return self.score is not None and not any(result.doubtful for result in self.results)
+        return self.score is not None and not any(
+            result.may_be_the_machine for result in self.results
+        )
 
 
 @dataclass(frozen=True)

@@ -25,15 +25,19 @@ class Score:
     subtasks: Sequence[Earned] = ()
 
 
-def resolved(subtasks: Sequence[Subtask], names: Sequence[str], where: str) -> list[Subtask]:
-    """With their cases in place of their globs. A slip here would change every mark."""
+def with_their_cases(
+    subtasks: Sequence[Subtask], names: Sequence[str], where: str
+) -> list[Subtask]:
+    """The subtasks with cases in place of their globs. A slip is refused: it would change marks."""
     known, ready = {subtask.name for subtask in subtasks}, []
     for subtask in subtasks:
         absent = [glob for glob in subtask.globs if not any(matches(n, [glob]) for n in names)]
-        for name in (*absent, *sorted(dict(subtask.cases).keys() - set(names))):
-            raise JudgeError(f"{where}: subtask {subtask.name} finds no case {name}")
-        for name in (name for name in subtask.needs if name not in known):
-            raise JudgeError(f"{where}: subtask {subtask.name} needs {name}, which does not exist")
+        absent += sorted(dict(subtask.cases).keys() - set(names))
+        if absent:
+            raise JudgeError(f"{where}: subtask {subtask.name} finds no case {absent[0]}")
+        if unknown := [name for name in subtask.needs if name not in known]:
+            lack = f"needs {unknown[0]}, which does not exist"
+            raise JudgeError(f"{where}: subtask {subtask.name} {lack}")
         found = tuple((name, subtask.points) for name in names if matches(name, subtask.globs))
         ready.append(replace(subtask, cases=subtask.cases or found, globs=()))
     if not any(subtask.points for subtask in subtasks):
@@ -42,7 +46,7 @@ def resolved(subtasks: Sequence[Subtask], names: Sequence[str], where: str) -> l
 
 
 def points_for(result: Result, full: float) -> float:
-    """Partial credit is rounded down, as Hydro does it."""
+    """What a case earns. Partial credit is rounded down, as Hydro does it."""
     return full if result.passed else math.floor(full * result.partial)
 
 

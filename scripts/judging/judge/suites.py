@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import shutil
 import tempfile
 from collections.abc import Sequence
@@ -9,27 +10,35 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from judging.build.programs import build, can_build
+from judging.build.tools import MissingTool
 from judging.encoding import normalise
-from judging.judge.made import generated_case, live_cases
-from judging.judge.scores import resolved
-from judging.judge.timing import derived_seconds
-from judging.judge.trials import Trial
-from judging.judge.ways import is_judgeable, trial_of
-from judging.load.files import is_surely_input
-from judging.load.problem import Case, Problem, Recipe, Rules, Subtask, matches
+from judging.judge.cases import PreparedCase, prepare_case
+from judging.judge.generated import generated_case, live_cases
+from judging.judge.scores import with_their_cases
+from judging.load.pairing import is_surely_input
+from judging.load.problem import Case, Problem, Recipe, Rules, Subtask, TimeRule, matches
 from judging.paths import shown
-from judging.verdicts import JudgeError
+from judging.verdicts import CompileError, JudgeError, first_few
+
+SECONDS_TO_MEASURE = 60
 
 
 @dataclass(frozen=True)
 class Suite:
+    """A problem that is ready to be judged."""
+
     problem: Problem
-    trials: list[Trial]
+    cases: list[PreparedCase] = field(default_factory=list)
     subtasks: list[Subtask] = field(default_factory=list)
     skipped: dict[str, str] = field(default_factory=dict)  # names, with the reason
     reserved: list[str] = field(default_factory=list)  # the cases that own_only leaves out
     notes: list[str] = field(default_factory=list)
     stamps: dict[Path, object] = field(default_factory=dict)  # of the stored files, when copied
+
+    @property
+    def case_names(self) -> list[str]:
+        return [case.name for case in self.cases]
 
     def changes(self) -> list[str]:
         """A note for each stored file that is no longer as it was."""
@@ -44,33 +53,59 @@ def stamp(path: Path) -> object:
     return None
 
 
-def frozen(case: Case, outside: bool, scratch: Path) -> Case:
-    """With copies of its files, so that nothing that happens to them during a run counts."""
+def prepare_stored(case: Case, outside: bool, scratch: Path) -> PreparedCase:
+    """Prepares a case from copies of its files, so that no change during the run counts."""
     folder = Path(tempfile.mkdtemp(dir=scratch))
 
-    def copy(path: Path, name: str, tidy: bool) -> Path:
-        (normalise if tidy else shutil.copyfile)(path, folder / name)
+    def copy(path: Path, name: str, normalised: bool) -> Path:
+        if normalised:
+            normalise(path, folder / name)
+        else:
+            shutil.copyfile(path, folder / name)
         return folder / name
 
-    return replace(
+    snapshot = replace(
         case,
         given=copy(case.given, "input", outside and not case.message),  # bad input stays bad
         answer=case.answer and copy(case.answer, "answer", outside),
         message=case.message and copy(case.message, "message", outside),
     )
+    return replace(prepare_case(snapshot, outside), origin=case.given)
 
 
-def stored_trial(case: Case, problem: Problem, scratch: Path) -> Trial:
-    trial = trial_of(frozen(case, problem.outside, scratch), problem.outside)
-    return replace(trial, origin=case.given)
+def times_of(source: Path, cases: list[PreparedCase], scratch: Path) -> list[float]:
+    """A sample solution's time on each case. There are none if its folder's verdict is wrong."""
+    try:
+        program = build(source)
+    except (MissingTool, CompileError):
+        return []
+    times = []
+    for case in cases:
+        limits = replace(case.limits, seconds=SECONDS_TO_MEASURE)
+        result = replace(case, limits=limits).judge(program, scratch)
+        if result.verdict == "TLE" or (source.parent.name == "accepted" and not result.passed):
+            return []
+        times.append(result.seconds)
+    return times
+
+
+def derived_seconds(rule: TimeRule, cases: list[PreparedCase], scratch: Path) -> float | None:
+    """The slowest sample solution's time, times the factor, rounded up to a whole step."""
+    times: dict[str, list[float]] = {}
+    for source in filter(can_build, rule.solutions):
+        times.setdefault(source.parent.name, []).extend(times_of(source, cases, scratch))
+    if not times.get("accepted"):
+        return None
+    slowest = max(seconds for folder in times.values() for seconds in folder)
+    return max(1, math.ceil(slowest * rule.factor / rule.step)) * rule.step
 
 
 def with_time_limit(problem: Problem, scratch: Path) -> Problem:
-    """A package that states none gets one from its sample solutions."""
+    """Gives a package that states no time limit one from its sample solutions."""
     if problem.time_rule is None or not problem.cases:
         return problem
-    trials = [stored_trial(case, problem, scratch) for case in problem.cases]
-    seconds = derived_seconds(problem.time_rule, trials, scratch)
+    cases = [prepare_stored(case, problem.outside, scratch) for case in problem.cases]
+    seconds = derived_seconds(problem.time_rule, cases, scratch)
     if seconds is None:
         lack = "has no time limit and no accepted solution"
         raise JudgeError(f"{shown(problem.folder)} {lack}; pass --time-limit")
@@ -84,35 +119,44 @@ def with_time_limit(problem: Problem, scratch: Path) -> Problem:
     return replace(problem.with_rules(limited), time_rule=None, notes=[*problem.notes, note])
 
 
-def prepare(problem: Problem, scratch: Path, patterns: Sequence[str] = ()) -> Suite:
-    """With `patterns`, it has only the cases that match, and so no subtasks."""
-    problem = with_time_limit(problem, scratch)
-    suite = Suite(problem, [], skipped=dict(problem.skipped), notes=list(problem.notes))
+def add_stored_case(suite: Suite, case: Case, scratch: Path) -> None:
+    problem = suite.problem
+    if case.answer or case.message or case.rules.checkers or case.rules.interactor:
+        suite.stamps.update({path: stamp(path) for path in (case.given, case.answer) if path})
+        suite.cases.append(prepare_stored(case, problem.outside, scratch))
+    elif is_surely_input(case.given, problem.folder):
+        raise JudgeError(f"{shown(case.given)} has no .out, .ans, .err, checker or interactor")
+    else:
+        suite.skipped[case.given.relative_to(problem.folder).as_posix()] = "it has no answer"
 
-    def admitted(case: Case | Recipe) -> bool:
+
+def add_subtasks(suite: Suite) -> None:
+    problem, names = suite.problem, suite.case_names
+    suite.subtasks.extend(with_their_cases(problem.subtasks, names, shown(problem.folder)))
+    scored = {name for subtask in suite.subtasks for name, _ in subtask.cases}
+    if unscored := [name for name in names if name not in scored]:
+        suite.notes.append(f"in no subtask, and so worth no points: {first_few(unscored)}")
+
+
+def make_suite(problem: Problem, scratch: Path, patterns: Sequence[str] = ()) -> Suite:
+    """Prepares a problem's cases. With `patterns`, only those that match, and so no subtasks."""
+    problem = with_time_limit(problem, scratch)
+    suite = Suite(problem, skipped=dict(problem.skipped), notes=list(problem.notes))
+
+    def is_run(case: Case | Recipe) -> bool:
         if patterns and not matches(case.name, patterns):
             return False
-        if reserved := matches(case.name, case.rules.own_only):
+        if matches(case.name, case.rules.own_only):
             suite.reserved.append(case.name)
-        return not reserved
+            return False
+        return True
 
-    for case in filter(admitted, problem.cases):
-        if is_judgeable(case):
-            suite.stamps.update({path: stamp(path) for path in (case.given, case.answer) if path})
-            suite.trials.append(stored_trial(case, problem, scratch))
-        elif is_surely_input(case.given, problem.folder):
-            raise JudgeError(f"{shown(case.given)} has no .out, .ans, .err, checker or interactor")
-        else:
-            suite.skipped[case.given.relative_to(problem.folder).as_posix()] = "it has no answer"
-    suite.trials.extend(trial_of(generated_case(r)) for r in filter(admitted, problem.recipes))
+    for case in filter(is_run, problem.cases):
+        add_stored_case(suite, case, scratch)
+    for recipe in filter(is_run, problem.recipes):
+        suite.cases.append(prepare_case(generated_case(recipe)))
     for prefix, rules in problem.live.items():
-        suite.trials.extend(map(trial_of, filter(admitted, live_cases(prefix, rules))))
-
-    if problem.subtasks and suite.trials and not patterns:
-        names = [trial.name for trial in suite.trials]
-        suite.subtasks.extend(resolved(problem.subtasks, names, shown(problem.folder)))
-        scored = {name for subtask in suite.subtasks for name, _ in subtask.cases}
-        if idle := [name for name in names if name not in scored]:
-            listing = ", ".join(idle[:5]) + ", ..." * (len(idle) > 5)
-            suite.notes.append(f"in no subtask, and so worth no points: {listing}")
+        suite.cases.extend(map(prepare_case, filter(is_run, live_cases(prefix, rules))))
+    if problem.subtasks and suite.cases and not patterns:
+        add_subtasks(suite)
     return suite

@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from judging.load.files import LITTER
+from judging.load.pairing import LITTER
 from judging.paths import shown
 from judging.verdicts import JudgeError
 
@@ -26,7 +26,7 @@ NOT_UTF8 = re.compile("[\udc80-\udcff]")
 
 
 def decoded_names(names: Sequence[bytes], from_windows: bool = False) -> list[str]:
-    """Chinese editions of Windows write names in GBK, and say nothing about it.
+    """The names of an archive or a folder. Chinese editions of Windows write them in GBK.
 
     Some GBK names are valid UTF-8 too, as odd letters. They follow the names around them.
     """

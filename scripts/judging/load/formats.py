@@ -22,9 +22,10 @@ FORMATS = [Format(kind.recognise, kind.read) for kind in (icpc, luogu, hydro, li
 
 
 def format_of(folder: Path) -> Format | None:
-    """A problem.ini outranks the marks of any other judge."""
-    candidates = () if (folder / INI).exists() else FORMATS
-    return next((kind for kind in candidates if kind.recognise(folder)), None)
+    """The format of a package. A folder with a problem.ini is none, whatever else it holds."""
+    if (folder / INI).exists():
+        return None
+    return next((kind for kind in FORMATS if kind.recognise(folder)), None)
 
 
 def read_package(folder: Path, kind: Format) -> Problem:

@@ -6,11 +6,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from judging.encoding import source_text
 from judging.limits import Limits
-from judging.load.files import natural_order, role_of, walk
+from judging.load.pairing import case_file, natural_order, walk
 from judging.load.problem import Case, Comparison, Problem, Referee, Rules, Subtask
 from judging.load.settings import (
     FULL_POINTS,
@@ -47,7 +47,7 @@ STOCK_CHECKERS = {
 
 
 def is_hydros(config: Path) -> bool:
-    """Many tools have a config.yml. Their YAML may be beyond us, so this goes by the text."""
+    """Whether most of its keys are Hydro's. This goes by the text: others' YAML may be beyond us."""
     entries = re.findall(r"""(?m)^['"]?([\w-]+)['"]? *:[ '"]*(\w*)""", source_text(config))
     keys = f"{CONFIG_KEYS} {REFUSED_KEYS}".split()
     known = [key in keys and (key != "type" or value in TYPES.split()) for key, value in entries]
@@ -55,7 +55,7 @@ def is_hydros(config: Path) -> bool:
 
 
 def recognise(folder: Path) -> list[Path]:
-    """The config comes first. A whole problem needs none."""
+    """Its files of rules, the config first. A whole problem's config need not exist."""
     home, heading = folder / "testdata", folder / "problem.yaml"
     if heading.is_file() and home.is_dir():
         configs = [home / name for name in ("config.yaml", "config.yml", "config.ini")]
@@ -71,7 +71,8 @@ def read_ini(where: Path) -> Settings:
         raise JudgeError(f"{shown(where)}, line 1: expected the number of lines that follow")
     subtasks = []
     for number, row in enumerate(rows[: int(count)], 2):
-        if len(fields := [field.strip() for field in row.split("|")]) < 4:
+        fields = [field.strip() for field in row.split("|")]
+        if len(fields) < 4:
             raise JudgeError(f"{shown(where)}, line {number}: expected input|output|seconds|points")
         given, answer, seconds, points, kilobytes = [*fields, ""][:5]
         limits = {"time": f"{seconds}s", "memory": f"{kilobytes or 262144}k"}
@@ -128,14 +129,17 @@ def entries(settings: Settings, key: str, known: str, where: Path) -> list[Setti
 
 
 def points_of(settings: Settings) -> float | None:
-    """To Hydro, 0 means a share of the points that are left."""
+    """The stated points. To Hydro, none or 0 means a share of those that are left."""
     return number_of("score", settings.get("score", "0"), zero_allowed=True) or None
 
 
-def grouped_by_name(
-    found: Problem, stated: list[Settings]
-) -> tuple[list[Settings], dict[str, str]]:
-    """With no case listed, `2-1.in` belongs to subtask 2, and a plain `1.in` to subtask 1."""
+class Grouping(NamedTuple):
+    groups: list[Settings]
+    skipped: dict[str, str]
+
+
+def grouped_by_name(found: Problem, stated: list[Settings]) -> Grouping:
+    """The subtasks if no case is listed: `2-1.in` belongs to 2, and a plain `1.in` to 1."""
     groups = {str(group["id"]): {**group, "cases": []} for group in stated if "id" in group}
     skipped = dict(found.skipped)
     for case in found.cases:
@@ -150,7 +154,22 @@ def grouped_by_name(
             group["cases"].append(
                 {"input": case.given.name, "output": case.answer and case.answer.name}
             )
-    return [groups[name] for name in sorted(groups, key=natural_order)], skipped
+    return Grouping([groups[name] for name in sorted(groups, key=natural_order)], skipped)
+
+
+def listed_case(entry: Settings, rules: Rules, where: Path) -> Case:
+    given, output = file_named(entry.get("input"), where), entry.get("output", "/dev/null")
+    answer = None if output == "/dev/null" else file_named(output, where)
+    if not (answer or rules.checkers or rules.interactor):
+        raise JudgeError(f"{shown(where)}: {given.name} has no output, and no checker")
+    known = case_file(given)
+    name = known.case if known else given.stem
+    return Case(name, given, answer, rules=limited(rules, entry, where))
+
+
+def is_input(path: Path) -> bool:
+    known = case_file(path)
+    return known is not None and known.role == "in"
 
 
 def read_groups(groups: list[Settings], rules: Rules, where: Path) -> Problem:
@@ -166,12 +185,7 @@ def read_groups(groups: list[Settings], rules: Rules, where: Path) -> Problem:
             raise JudgeError(f"{shown(where)}: subtask {name} has no cases")
         names = []
         for entry in listing:
-            given, output = file_named(entry.get("input"), where), entry.get("output", "/dev/null")
-            answer = None if output == "/dev/null" else file_named(output, where)
-            if not (answer or rules.checkers or rules.interactor):
-                raise JudgeError(f"{shown(where)}: {given.name} has no output, and no checker")
-            own = limited(limited(rules, group, where), entry, where)
-            case = Case((role_of(given) or [given.stem])[0], given, answer, rules=own)
+            case = listed_case(entry, limited(rules, group, where), where)
             # Subtasks may share a case, which is run again only if its rules differ.
             while cases.setdefault(case.name, case) != case:
                 case = replace(case, name=f"{case.name}@{name}")
@@ -190,25 +204,28 @@ def read(folder: Path) -> Problem:
     config = read_ini(where) if where.suffix == ".ini" else read_yaml(where)
     config = only_known(config, CONFIG_KEYS, where)
     rules, files = rules_of(config, where), list(walk(where.parent))
-    groups = stated = entries(config, "subtasks", "id score type if time memory cases", where)
-    idle = {"langs"} | ({"checker"} if config.get("checker_type", "default") in STYLES else set())
+    groups = entries(config, "subtasks", "id score type if time memory cases", where)
+    ignored = {"langs"}
+    if config.get("checker_type", "default") in STYLES:
+        ignored.add("checker")
     if config.get("cases"):
-        groups, idle = [{"type": "sum", "cases": config["cases"]}], idle | {"subtasks"}
+        groups = [{"type": "sum", "cases": config["cases"]}]
+        ignored.add("subtasks")
     if any(group.get("cases") for group in groups):
         problem = read_groups(groups, rules, where)
         used = {case.given for case in problem.cases}
-        unused = (p for p in files if p not in used and (role_of(p) or "  ")[1] == "in")
-        skipped = dict.fromkeys((p.name for p in unused), f"{where.name} does not list it")
+        unused = [path.name for path in files if is_input(path) and path not in used]
+        skipped = dict.fromkeys(unused, f"{where.name} does not list it")
     else:
-        if any("id" not in group for group in stated):
+        if any("id" not in group for group in groups):
             raise unsupported("a subtask with neither cases nor an id", where)
-        groups, skipped = grouped_by_name(paired(where.parent, files, rules), stated)
+        groups, skipped = grouped_by_name(paired(where.parent, files, rules), groups)
         problem = read_groups(groups, rules, where)
 
     # One plain sum is what a problem without subtasks has.
     weighted = any("score" in entry for group in groups for entry in group["cases"])
     plain = [subtask.kind for subtask in problem.subtasks] == ["sum"] and not weighted
-    notes = unfollowed(idle & config.keys(), where)
+    notes = unfollowed(ignored & config.keys(), where)
     return replace(
         problem, subtasks=[] if plain else problem.subtasks, skipped=skipped, notes=notes
     )

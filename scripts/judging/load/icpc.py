@@ -11,7 +11,7 @@ from typing import Any
 from judging.encoding import source_text
 from judging.limits import Limits
 from judging.load.archive import sole_folder
-from judging.load.files import listed
+from judging.load.pairing import listed
 from judging.load.problem import Case, Comparison, Problem, Referee, Rules, TimeRule
 from judging.load.settings import number_of, only_known, unfollowed, unsupported, words_of
 from judging.load.solutions import own_expectations, solutions_of
@@ -74,7 +74,7 @@ def validators_in(folder: Path) -> list[Path]:
 
 
 def domjudge_settings(folder: Path) -> dict[str, str]:
-    """Without those that are empty."""
+    """The settings of DOMjudge's own files, without those that are empty."""
     text = source_text(folder / DOMJUDGE_INI) if (folder / DOMJUDGE_INI).is_file() else ""
     settings = dict(re.findall(r"""(?m)^ *([\w-]+) *= *['"]?([^\s'";]+)""", text))
     if (folder / ".timelimit").is_file():
@@ -122,7 +122,7 @@ class Data:
 
 
 def time_rule(folder: Path, limits: Settings, legacy: bool) -> TimeRule:
-    """From 2025-09 on, every solution that may not be too slow bounds the limit."""
+    """How to derive the time limit. From 2025-09 on, all but the slow solutions bound it."""
     known = "ac_to_time_limit time_limit_to_tle"
     factors = only_known(limits.get("time_multipliers", {}), known, folder / "problem.yaml")
     factor = limits.get("time_multiplier", "5") if legacy else factors.get("ac_to_time_limit", "2")
@@ -139,9 +139,10 @@ def own_validators(folder: Path, kinds: set[str], legacy: bool) -> list[Path]:
     validators = validators_in(folder) if demanded or not legacy else []
     if (demanded and not validators) or ("interactive" in kinds and len(validators) > 1):
         raise JudgeError(f"{shown(folder)} asks for one output validator, which is not there")
-    for script in (source / name for source in validators for name in ("build", "run")):
-        if script.is_file():
-            raise unsupported(f"a {script.name} script", script.parent)
+    for validator in validators:
+        for script in ("build", "run"):
+            if (validator / script).is_file():
+                raise unsupported(f"a {script} script", validator)
     return validators
 
 
@@ -153,18 +154,17 @@ def read(folder: Path) -> Problem:
     if not re.fullmatch(r"legacy(-icpc)?|2023-07(-draft)?|2025-09", version):
         raise unsupported(f"problem_format_version {version}", where)
     kinds = {*words_of(problem.get("type")), *words_of(problem.get("validation"))}
-    for kind in sorted(kinds - TYPES):
-        raise unsupported(f"the type {kind}", where)
+    if unknown := sorted(kinds - TYPES):
+        raise unsupported(f"the type {unknown[0]}", where)
     if (folder / "include").exists():
         raise unsupported("code that is added to submissions", folder / "include")
     legacy = version.startswith("legacy")
     validators = own_validators(folder, kinds, legacy)
     # These name programs that lie on DOMjudge's server, unless the package brings its own.
-    for key in ("special_compare", "special_run"):
-        if key in domjudge and not (
-            validators and (key == "special_compare" or "interactive" in kinds)
-        ):
-            raise unsupported(key, folder / DOMJUDGE_INI)
+    if "special_compare" in domjudge and not validators:
+        raise unsupported("special_compare", folder / DOMJUDGE_INI)
+    if "special_run" in domjudge and "interactive" not in kinds:
+        raise unsupported("special_run", folder / DOMJUDGE_INI)
 
     seconds = limits.get("time_limit") or domjudge.get("timelimit")
     bounds = Limits(
@@ -179,21 +179,20 @@ def read(folder: Path) -> Problem:
         referees = tuple(Referee(source, "kattis", tuple(flags)) for source in validators)
         if "interactive" in kinds:
             return Rules(bounds, interactor=referees[0])
-        return (
-            Rules(bounds, checkers=referees)
-            if referees
-            else Rules(bounds, default_validator(flags, where))
-        )
+        if referees:
+            return Rules(bounds, checkers=referees)
+        return Rules(bounds, default_validator(flags, where))
 
     data, flags = Data(folder / "data"), flags_in(problem, [])
     cases = [replace(case, rules=rules_with(own)) for case, own in data.cases_in(data.top, flags)]
-    idle = {key for key in ("languages", "constants") if problem.get(key, "all") != "all"}
-    notes = unfollowed(idle | (limits.keys() & set(NOTED_LIMITS.split())), where)
+    ignored = {key for key in ("languages", "constants") if problem.get(key, "all") != "all"}
+    notes = unfollowed(ignored | (limits.keys() & set(NOTED_LIMITS.split())), where)
     if data.scored or kinds & {"scoring", "score"}:
         notes.append("the package's points are not computed: every case counts the same")
     if not seconds:
         notes += unfollowed(own_expectations(folder), folder / "submissions.yaml")
-    unused = [*([] if validators else validators_in(folder)), *folder.glob("static_validator")]
+    unused = [] if validators else validators_in(folder)
+    unused += folder.glob("static_validator")
     return Problem(
         "",
         folder,

@@ -12,7 +12,7 @@ from typing import Any
 
 from judging.build.languages import LANGUAGES
 from judging.encoding import open_text, source_text
-from judging.load.files import pair
+from judging.load.pairing import pair
 from judging.load.problem import Comparison, Problem, Recipe, Referee, Rules, Subtask
 from judging.load.settings import number_of
 from judging.paths import SCRIPTS, TESTDATA, shown
@@ -34,41 +34,50 @@ Sections = dict[str, dict[str, str]]
 
 
 def referee_at(path: Path, function: str) -> Referee:
-    """A Python file that defines the function is a helper. Importing a program would run it."""
-    if path.suffix.lower() == ".py":
-        code = source_text(path)
-        try:
-            symbols = symtable.symtable(code, str(path), "exec").get_symbols()
-        except (SyntaxError, ValueError):
-            return Referee(path.resolve(), "python")  # loading it will show the error
-        bound = {s.get_name() for s in symbols if s.is_assigned() or s.is_imported()}
-        if function in bound or (
-            re.search(r"(?m)^from \S+ import \*", code) and "argv" not in code
-        ):
-            return Referee(path.resolve(), "python")
+    """A helper if it is a Python file that defines the function, and else a testlib program."""
+    if path.suffix.lower() == ".py" and may_define(source_text(path), function):
+        return Referee(path.resolve(), "python")
     return Referee(path, "testlib")
 
 
-def amendment(
+def may_define(code: str, function: str) -> bool:
+    """Goes by the text, since importing a program would run it."""
+    try:
+        symbols = symtable.symtable(code, "helper", "exec").get_symbols()
+    except (SyntaxError, ValueError):
+        return True  # loading it will show the error
+    if function in {
+        each.get_name() for each in symbols if each.is_assigned() or each.is_imported()
+    }:
+        return True
+    return bool(re.search(r"(?m)^from \S+ import \*", code)) and "argv" not in code
+
+
+def comparison_in(values: Mapping[str, str]) -> Comparison:
+    style = values.get("compare", "tokens")
+    if style not in STYLES:
+        raise JudgeError(f"compare must be {', '.join(STYLES)}, not {style!r}")
+    if "tolerance" not in values:
+        return Comparison(style)
+    if style != "tokens":
+        raise JudgeError("a tolerance compares tokens; leave out compare")
+    error = number_of("tolerance", values["tolerance"], zero_allowed=True)
+    return Comparison("tokens", error, error)
+
+
+def overriding(
     values: Mapping[str, str], find: Callable[[str], Path] = Path
 ) -> Callable[[Rules], Rules]:
-    """`values` has the keys of [problem]; `find` turns a helper's name into its file."""
+    """A function that applies keys of [problem] to rules. `find` gives a helper's file."""
     limits: dict[str, Any] = {
         name: number_of(key, values[key]) for key, name in LIMIT_KEYS.items() if key in values
     }
     seconds = {
-        LANGUAGE_KEYS[key]: number_of(key, values[key]) for key in LANGUAGE_KEYS & values.keys()
+        name: number_of(key, values[key]) for key, name in LANGUAGE_KEYS.items() if key in values
     }
     changes: dict[str, Any] = {}
-    if "compare" in values:
-        if values["compare"] not in STYLES:
-            raise JudgeError(f"compare must be {', '.join(STYLES)}, not {values['compare']!r}")
-        changes["comparison"] = Comparison(values["compare"])
-    if "tolerance" in values:
-        if values.get("compare", "tokens") != "tokens":
-            raise JudgeError("a tolerance compares tokens; leave out compare")
-        error = number_of("tolerance", values["tolerance"], zero_allowed=True)
-        changes["comparison"] = Comparison("tokens", error, error)
+    if "compare" in values or "tolerance" in values:
+        changes["comparison"] = comparison_in(values)
     if "interactor" in values:
         changes.update(interactor=referee_at(find(values["interactor"]), "interact"), checkers=())
     if "checker" in values:
@@ -86,7 +95,7 @@ def amendment(
             raise JudgeError("file_io takes the NAME of NAME.in and NAME.out, with no folder")
         changes["file_io"] = values["file_io"]
 
-    def amended(rules: Rules) -> Rules:
+    def overridden(rules: Rules) -> Rules:
         kept = {} if "time_limit" in values else rules.limits.language_seconds
         bounds = replace(rules.limits, language_seconds={**kept, **seconds}, **limits)
         rules = replace(rules, limits=bounds, **changes)
@@ -94,7 +103,18 @@ def amendment(
             raise JudgeError("an interactive problem cannot have file_io")
         return rules
 
-    return amended
+    return overridden
+
+
+def check_keys(section: str, keys: Mapping[str, str]) -> None:
+    if section == "generated":  # whose keys are the names of cases
+        return
+    kind, space, _ = section.partition(" ")
+    known = KEYS.get(kind + space)
+    if known is None:
+        raise JudgeError(f"unknown section [{section}]")
+    if unknown := [key for key in keys if key not in known]:
+        raise JudgeError(f"unknown key {unknown[0]!r}; [{section}] takes {', '.join(known)}")
 
 
 def read_sections(ini: Path) -> Sections:
@@ -110,13 +130,10 @@ def read_sections(ini: Path) -> Sections:
     # A key of [DEFAULT] goes to every section that takes it.
     for key, value in sections.pop("DEFAULT", {}).items():
         kind = next((kind for kind in KEYS if key in KEYS[kind]), "problem")
-        for name in (name for name in sections if name.startswith(kind)):
-            sections[name].setdefault(key, value)
-    for name in (name for name in sections if name != "generated"):
-        if not (known := KEYS.get("".join(name.partition(" ")[:2]))):
-            raise JudgeError(f"unknown section [{name}]")
-        for key in (key for key in sections[name] if key not in known):
-            raise JudgeError(f"unknown key {key!r}; [{name}] takes {', '.join(known)}")
+        for keys in sections_of(kind, sections).values():
+            keys.setdefault(key, value)
+    for name, keys in sections.items():
+        check_keys(name, keys)
     return sections
 
 
@@ -132,7 +149,7 @@ def subtask_of(name: str, keys: Mapping[str, str]) -> Subtask:
 
 
 def find_helper(name: str, folder: Path) -> Path:
-    """Beside problem.ini, or one of ours: PROBLEM.py means that problem's oracle."""
+    """A helper's file: beside problem.ini, or ours. PROBLEM.py means that problem's oracle."""
     ours = TESTDATA / name.removesuffix(".py") / "oracle.py"
     for path in (folder / name, SCRIPTS / "problems" / name, ours):
         if path.is_file():
@@ -141,12 +158,13 @@ def find_helper(name: str, folder: Path) -> Path:
 
 
 def read_folder(folder: Path, files: list[Path], home: Path) -> Problem:
-    """`home` is the folder whose problem.ini applies, if it has one."""
+    """The problem that these files make, under the problem.ini of `home` if that has one."""
     try:
         sections = read_sections(home / INI) if (home / INI).exists() else {"problem": {}}
-        rules = amendment(sections["problem"], lambda name: find_helper(name, home))(Rules())
+        rules = overriding(sections["problem"], lambda name: find_helper(name, home))(Rules())
         subtasks = [subtask_of(*entry) for entry in sections_of("subtask ", sections).items()]
-        if (margin := number_of("margin", sections["problem"].get("margin", "1"))) < 1:
+        margin = number_of("margin", sections["problem"].get("margin", "1"))
+        if margin < 1:
             raise JudgeError(f"margin must be at least 1, not {margin:g}")
     except JudgeError as error:
         raise JudgeError(f"{shown(home / INI)}: {error}") from None

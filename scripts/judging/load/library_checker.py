@@ -7,18 +7,15 @@ from pathlib import Path
 
 from judging.encoding import source_text
 from judging.limits import Limits
-from judging.load.files import walk
+from judging.load.pairing import walk
 from judging.load.problem import Comparison, Problem, Referee, Rules
 from judging.load.settings import number_of, paired
 
 
 def recognise(folder: Path) -> list[Path]:
-    generated = (folder / "in").is_dir() and (folder / "out").is_dir()
-    return [
-        folder / name
-        for name in ("info.toml", "checker.cpp")
-        if generated and (folder / name).exists()
-    ]
+    if not ((folder / "in").is_dir() and (folder / "out").is_dir()):
+        return []
+    return [folder / name for name in ("info.toml", "checker.cpp") if (folder / name).exists()]
 
 
 def read(folder: Path) -> Problem:

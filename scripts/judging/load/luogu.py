@@ -10,7 +10,7 @@ from typing import Any
 
 from judging.encoding import source_text
 from judging.limits import Limits
-from judging.load.files import natural_order, walk
+from judging.load.pairing import natural_order, walk
 from judging.load.problem import Case, Comparison, Problem, Referee, Rules, Subtask
 from judging.load.settings import (
     FULL_POINTS,
@@ -44,9 +44,10 @@ def limited(case: Case, settings: Mapping[str, Any], where: Path) -> Case:
 
 
 def subtasks_of(settings: Mapping[str, Mapping[str, Any]]) -> list[Subtask]:
-    """Whether a subtask adds its cases' points or takes their least is set on Luogu's site.
+    """The subtasks, from each case's settings.
 
-    Setters who take the least give each case the subtask's points, and those add up to 100.
+    Whether one adds its cases' points or takes their least is set on Luogu's site. Setters who
+    take the least give each case the subtask's points, and those add up to 100.
     """
     stated = [
         number_of("score", own["score"], zero_allowed=True) if "score" in own else None
@@ -70,7 +71,9 @@ def read(folder: Path) -> Problem:
     if (folder / "interactive_lib.cpp").exists():
         raise unsupported("interactive_lib.cpp", folder)
     checker = Referee(folder / "checker.cpp", "luogu")
-    rules = Rules(Limits(1, 128), Comparison("lines"), (checker,) * checker.source.exists())
+    rules = Rules(
+        Limits(1, 128), Comparison("lines"), (checker,) if checker.source.exists() else ()
+    )
     problem = paired(folder, list(walk(folder)), rules)
 
     settings: dict[str, dict[str, Any]] = {case.name: {} for case in problem.cases}

@@ -54,6 +54,8 @@ class Rules:
 @dataclass(frozen=True)
 class Case:
     name: str
+    """A case as it is stored."""
+
     given: Path
     answer: Path | None = None
     message: Path | None = None  # the .err file
@@ -121,7 +123,7 @@ class Problem:
         )
 
     def set_aside(self, reason: str) -> Problem:
-        """With nothing to run, and the files or folders that had something named as skipped."""
+        """The problem with nothing to run. Its files and folders are named as skipped."""
         names = [*(case.name for case in self.cases), *(recipe.name for recipe in self.recipes)]
         tops = (name.partition("/")[0] for name in (*names, *self.skipped))
         return Problem(self.name, self.folder, skipped=dict.fromkeys(tops, reason))
@@ -132,7 +134,7 @@ class Problem:
 
     @property
     def has_folders_with_other_rules(self) -> bool:
-        """Which cases a folder reserves does not count."""
+        """Whether a subfolder's rules differ in more than the cases that they reserve."""
         own_only = self.rules.own_only
         return any(replace(each, own_only=own_only) != self.rules for each in self.every_rules())
 
@@ -143,6 +145,6 @@ class Problem:
 
 
 def matches(name: str, globs: Sequence[str]) -> bool:
-    """A case in a subfolder also goes by the last part of its name."""
+    """Whether a glob matches a case. One in a subfolder also goes by the last part of its name."""
     forms = name, name.rpartition("/")[2]
     return any(form == glob or fnmatch(form, glob) for glob in globs for form in forms)

@@ -1,17 +1,33 @@
-"""Turns PROBLEM, --data and the rules' flags into problems. Every command loads through here."""
+"""Turns PROBLEM, --data and the rules' flags into problems. Every command loads through here.
+
+Three rules say which problems a folder holds:
+
+1. A folder that states rules, as a package or in a problem.ini, is a problem. It has all cases
+   below it but those in a deeper such folder.
+2. If --data is no package and has no NAME.in of its own, each subfolder that is named after a
+   problem is that problem.
+3. A folder that states no rules follows the problem.ini of --data, or else that of its PROBLEM.
+"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from judging.load.archive import opened, sole_folder
-from judging.load.audience import for_any_solution
-from judging.load.files import is_put_away, is_surely_input, listed, natural_order, role_of, walk
-from judging.load.formats import format_of, read_package
-from judging.load.ini import INI, amendment, read_folder
+from judging.load.formats import Format, format_of, read_package
+from judging.load.ini import INI, overriding, read_folder
+from judging.load.own_programs import for_any_solution, for_our_programs
+from judging.load.pairing import (
+    case_file,
+    is_put_away,
+    is_surely_input,
+    listed,
+    natural_order,
+    walk,
+)
 from judging.load.problem import Problem, Rules
 from judging.paths import TESTDATA, problem_names, program_names, require_problem, shown
 from judging.verdicts import JudgeError
@@ -31,33 +47,36 @@ class Request:
     problems: Sequence[str] = ()
     data: Path | None = None
     flags: Mapping[str, str] = field(default_factory=dict)  # under the keys of problem.ini
-    audience: Callable[[list[Problem]], list[Problem]] = for_any_solution
+    ours: bool = False  # whether the programs of src/bin are judged
 
 
 def load(request: Request, scratch: Path) -> list[Problem]:
-    """The problems may lie in `scratch`, so it must outlive them."""
+    """The requested problems. They may lie in `scratch`, so it must outlive them."""
     if request.data:
         found = outside_problems(request.problems, data_folder(request.data, scratch))
         problems = [replace(problem, outside=True) for problem in found]
     else:
         names = request.problems or program_names() or problem_names()
         problems = [our_problem(name) for name in names]
-    overridden = amendment(request.flags)
-    problems = [problem.with_rules(overridden) for problem in request.audience(problems)]
+    problems = for_our_programs(problems) if request.ours else list(map(for_any_solution, problems))
+    overridden = overriding(request.flags)
+    problems = [problem.with_rules(overridden) for problem in problems]
     if "time_limit" in request.flags:
         problems = [replace(problem, time_rule=None) for problem in problems]
     return [replace(p, notes=[*p.notes, *warnings(p, request.flags)]) for p in problems]
 
 
 def warnings(problem: Problem, flags: Mapping[str, str]) -> Iterator[str]:
-    """Rules that have no effect, or hardly the one that was meant."""
+    """Notes on rules that have no effect, or hardly the one that was meant."""
     every = problem.every_rules()
     referees = {
         referee for rules in every for referee in (*rules.checkers, rules.interactor) if referee
     }
     sources = {referee.source for referee in referees} | {rules.oracle for rules in every}
     used = {source.resolve() for source in sources if source}
-    for path in (path for path in problem.unread if path.resolve() not in used):
+    for path in problem.unread:
+        if path.resolve() in used:
+            continue
         place = path.relative_to(problem.folder).as_posix()
         if re.search(r"(?i)\.(conf|xml|ya?ml|ini|toml|timelimit)$", path.name):
             yield f"{place} is not followed: give its rules as flags, or in {INI}"
@@ -72,13 +91,13 @@ def warnings(problem: Problem, flags: Mapping[str, str]) -> Iterator[str]:
 
 
 def data_folder(path: Path, scratch: Path) -> Path:
-    """A zip often wraps everything in one folder."""
+    """The folder that --data names. A zip often wraps everything in one more."""
     folder = opened(path, scratch)
     return folder if folder == path else sole_folder(folder) or folder
 
 
 def our_problem(name: str) -> Problem:
-    """One problem, even if its subfolders have rules of their own."""
+    """A problem of testdata. It is one, even if its subfolders have rules of their own."""
     top, *inner = problems_in(TESTDATA / require_problem(name), name, TESTDATA / name)
     for part in inner:
         top = joined(top, part)
@@ -86,6 +105,7 @@ def our_problem(name: str) -> Problem:
 
 
 def joined(whole: Problem, part: Problem) -> Problem:
+    """A problem with the cases of one of its subfolders added."""
     prefix = part.folder.relative_to(whole.folder).as_posix() + "/"
     if part.subtasks or part.time_rule or part.benchmarks or part.margin != 1:
         what = "subtasks, benchmarks and the margin"
@@ -100,70 +120,93 @@ def joined(whole: Problem, part: Problem) -> Problem:
         whole,
         cases=[*whole.cases, *(replace(case, name=prefix + case.name) for case in part.cases)],
         recipes=[*whole.recipes, *(replace(r, name=prefix + r.name) for r in part.recipes)],
-        live={**whole.live, **dict.fromkeys([prefix] * len(part.live), part.rules)},
+        live={**whole.live, prefix: part.rules} if part.live else whole.live,
         unread=[*whole.unread, *part.unread],
         skipped={**whole.skipped, **{prefix + name: why for name, why in part.skipped.items()}},
         notes=[*whole.notes, *part.notes],
     )
 
 
-def outside_problems(names: Sequence[str], top: Path) -> list[Problem]:
-    """If the folder has no inputs of its own, its subfolders may be named after problems."""
-
-    def home_of(name: str) -> Path:
-        return top if (top / INI).exists() or name not in problem_names() else TESTDATA / name
-
+def folders_named_by_problem(names: Sequence[str], top: Path) -> list[Path]:
+    """Rule 2."""
     entries = listed(top)
-    whole = format_of(top) or any(is_surely_input(path, top) for path in entries)
-    named = (
-        [] if whole else [p for p in entries if p.is_dir() and p.name in (*names, *problem_names())]
-    )
-    if not named:
-        titles = [require_problem(name) for name in names] or [top.resolve().name]
-        return [problem for title in titles for problem in problems_in(top, title, home_of(title))]
+    if format_of(top) or any(is_surely_input(path, top) for path in entries):
+        return []
+    known = {*names, *problem_names()}
+    return [path for path in entries if path.is_dir() and path.name in known]
 
-    folders = [top / name for name in names] or named
-    problems = [problem for f in folders for problem in problems_in(f, f.name, home_of(f.name))]
+
+def default_home(name: str, top: Path) -> Path:
+    """Rule 3: the folder whose problem.ini serves those that have none."""
+    if name in problem_names() and not (top / INI).exists():
+        return TESTDATA / name
+    return top
+
+
+def outside_problems(names: Sequence[str], top: Path) -> list[Problem]:
+    """The problems in the folder of --data: those that are named, or else all."""
+    own_name = top.resolve().name
+    subfolders = folders_named_by_problem(names, top)
+    problems = []
+    if not subfolders:
+        for name in [require_problem(name) for name in names] or [own_name]:
+            problems += problems_in(top, name, default_home(name, top))
+        return problems
+    for name in names or [folder.name for folder in subfolders]:
+        problems += problems_in(top / name, name, default_home(name, top))
     if not names:
-        return [*problems_in(top, top.resolve().name, top, without=named), *problems]
-    others = (
-        p for p in entries if p not in named and any(map(role_of, walk(p) if p.is_dir() else [p]))
-    )
+        return [*problems_in(top, own_name, top, without=subfolders), *problems]
+    others = [path for path in listed(top) if path not in subfolders and holds_case_files(path)]
     skipped = {path.name: "not in a folder named after the problem" for path in others}
-    return [*problems, Problem(top.resolve().name, top, skipped=skipped)]
+    return [*problems, Problem(own_name, top, skipped=skipped)]
+
+
+def holds_case_files(path: Path) -> bool:
+    return any(map(case_file, walk(path) if path.is_dir() else [path]))
+
+
+def lies_in(path: Path, folders: Sequence[Path]) -> bool:
+    return any(map(path.is_relative_to, folders))
+
+
+def folders_with_rules(folder: Path, files: Sequence[Path]) -> list[Path]:
+    """Rule 1: the outermost folders below this one that state rules, and hold some of the files."""
+    inner = {
+        parent for path in files for parent in path.relative_to(folder).parents if parent.parts
+    }
+    found: list[Path] = []
+    for path in sorted(folder / each for each in inner if not is_put_away(each.parts)):
+        if not lies_in(path, found) and ((path / INI).exists() or format_of(path)):
+            found.append(path)
+    return sorted(found, key=lambda path: natural_order(str(path)))
+
+
+def package_in(folder: Path, name: str, kind: Format) -> Problem:
+    package, followed = read_package(folder, kind), kind.recognise(folder)
+    places = sorted({folder, followed[0].parent})
+    others = [path for place in places for path in listed(place) if path not in followed]
+    return replace(package, name=name, unread=[*package.unread, *unread_among(others)])
 
 
 def problems_in(folder: Path, name: str, home: Path, without: Sequence[Path] = ()) -> list[Problem]:
-    """The folder's own, then one for each package or problem.ini below it.
+    """The folder's own problem, then one for each package or problem.ini below it.
 
     `home` has the rules for a folder that states none.
     """
     if not folder.is_dir():
         raise JudgeError(f"no cases: {shown(folder)} is not a folder")
     if kind := format_of(folder):
-        package, followed = read_package(folder, kind), kind.recognise(folder)
-        near = [
-            path
-            for place in sorted({folder, followed[0].parent})
-            for path in listed(place)
-            if path not in followed
-        ]
-        return [replace(package, name=name, unread=[*package.unread, *unread_among(near)])]
-
-    files = [path for path in walk(folder) if not any(map(path.is_relative_to, without))]
-    above = {up for path in files for up in path.relative_to(folder).parents if up.parts}
-    homes: list[Path] = []
-    for inner in sorted(folder / up for up in above if not is_put_away(up.parts)):
-        if not any(map(inner.is_relative_to, homes)) and (
-            (inner / INI).exists() or format_of(inner)
-        ):
-            homes.append(inner)
-    files = [path for path in files if not any(map(path.is_relative_to, homes))]
+        return [package_in(folder, name, kind)]
+    files = [path for path in walk(folder) if not lies_in(path, without)]
+    inner_folders = folders_with_rules(folder, files)
+    files = [path for path in files if not lies_in(path, inner_folders)]
     own = read_folder(folder, files, folder if (folder / INI).exists() else home)
     places = {folder, *(case.given.parent for case in own.cases)}
-    own = replace(own, name=name, unread=unread_among([p for p in files if p.parent in places]))
-    homes.sort(key=lambda path: natural_order(str(path)))
-    return [own, *(problem for inner in homes for problem in problems_in(inner, name, home))]
+    unread = unread_among([path for path in files if path.parent in places])
+    problems = [replace(own, name=name, unread=unread)]
+    for inner in inner_folders:
+        problems += problems_in(inner, name, home)
+    return problems
 
 
 def unread_among(paths: Sequence[Path]) -> list[Path]:

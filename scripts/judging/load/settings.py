@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from judging.load.files import pair
+from judging.load.pairing import pair
 from judging.load.problem import Problem, Rules
 from judging.paths import shown
 from judging.verdicts import JudgeError
@@ -36,13 +36,13 @@ def unsupported(setting: str, where: Path) -> JudgeError:
 
 
 def unfollowed(keys: Iterable[str], where: Path) -> list[str]:
-    """The note, if there is any such key."""
+    """A note on the keys that are not followed, if there are any."""
     names = ", ".join(sorted(keys))
     return [f"not followed in {where.name}: {names}"] if names else []
 
 
 def only_known(settings: object, known: str, where: Path) -> Mapping[str, Any]:
-    """`known` lists the keys that we follow, that we name in a note, or that change nothing."""
+    """The settings, unless one is not `known`: followed, named in a note, or without effect."""
     if not isinstance(settings, dict):
         raise JudgeError(f"{shown(where)}: expected keys and values, found {settings!r}")
     for key, value in settings.items():
@@ -52,12 +52,12 @@ def only_known(settings: object, known: str, where: Path) -> Mapping[str, Any]:
 
 
 def words_of(setting: object) -> list[str]:
-    """Some settings may be a list or a string."""
+    """The words of a setting, which may be a list or a string."""
     return list(map(str, setting)) if isinstance(setting, list) else str(setting or "").split()
 
 
 def shared_out(stated: list[float | None], total: float) -> list[float]:
-    """Those without points get equal whole shares of what is left, the last ones the remainder."""
+    """Fills in missing points with equal whole shares of what is left, the larger ones last."""
     left, takers = int(max(0, total - sum(filter(None, stated)))), stated.count(None)
     shares = ((left + index) // takers for index in range(takers))
     return [next(shares) if points is None else points for points in stated]

@@ -6,13 +6,13 @@ import re
 from pathlib import Path
 
 from judging.encoding import source_text
-from judging.load.files import listed
+from judging.load.pairing import listed
 
 NAMED_CASE = re.compile(r"Fails the case `([^`]+)`")
 
 
 def solutions_of(folder: Path) -> list[Path]:
-    """Each lies in a folder that is named after its verdict."""
+    """A problem's sample solutions. Each lies in a folder that is named after its verdict."""
     homes = filter(Path.is_dir, (folder / "solutions", folder / "submissions"))
     verdicts = [inner for home in homes for inner in listed(home) if inner.is_dir()]
     return [path for inner in verdicts for path in listed(inner) if not path.name.startswith(".")]

@@ -13,6 +13,7 @@ from judging.verdicts import JudgeError
 
 QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
 KEY = re.compile(rf"({QUOTED}|[^\s\[{{'\"#][^#]*?) *:(?: +|$)")
+LIST_ITEM = re.compile("-( |$)")
 # A quote opens a string only where a value can start.
 BEFORE_COMMENT = re.compile(rf"(?:(?<![^\s\[{{,])(?:{QUOTED})|(?<=\S)#|[^#])*")
 FLOW_TOKEN = re.compile(rf" *({QUOTED}|[\[\]{{}},]|:|(?:[^\[\]{{}},:]|:(?![ ,\]}}]|$))+)")
@@ -35,7 +36,8 @@ def add(mapping: dict[str, Any], key: str | None, value: object) -> None:
 
 def flow(tokens: list[str]) -> object:
     """Takes one value, such as [1, 2] or {a: 1}, from the front."""
-    closer = {"[": "]", "{": "}"}.get(first := tokens.pop(0))
+    first = tokens.pop(0)
+    closer = {"[": "]", "{": "}"}.get(first)
     if closer is None:
         return scalar(first)
     items: list[object] = []
@@ -60,7 +62,7 @@ class Parser:
     def peek(self) -> tuple[int, str]:
         """The indent and the text of the next line that has any; -1 at the end."""
         while self.at < len(self.lines):
-            line = (BEFORE_COMMENT.match(self.lines[self.at]) or [""])[0].rstrip()
+            line = BEFORE_COMMENT.findall(self.lines[self.at])[0].rstrip()
             if line.lstrip(" ").startswith("\t"):
                 raise ValueError("it is indented with a tab")
             if line:
@@ -69,23 +71,34 @@ class Parser:
         return -1, ""
 
     def block(self) -> object:
+        """Reads the list, mapping or scalar that starts at the next line."""
         indent, text = self.peek()
-        if re.match("-( |$)", text):
-            items = []
-            while self.peek()[0] == indent and re.match("-( |$)", self.peek()[1]):
-                self.lines[self.at] = self.lines[self.at].replace("-", " ", 1)
-                items.append(self.block() if self.peek()[0] > indent else None)
-            return items
-        if not KEY.match(text):
-            return self.value(text, indent - 1)
+        if LIST_ITEM.match(text):
+            return self.sequence(indent)
+        if KEY.match(text):
+            return self.mapping(indent)
+        return self.value(text, indent - 1)
+
+    def sequence(self, indent: int) -> list[object]:
+        items = []
+        while self.peek()[0] == indent and LIST_ITEM.match(self.peek()[1]):
+            self.lines[self.at] = self.lines[self.at].replace("-", " ", 1)
+            items.append(self.block() if self.peek()[0] > indent else None)
+        return items
+
+    def mapping(self, indent: int) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
-        while self.peek()[0] == indent and (key := KEY.match(text := self.peek()[1])):
-            add(mapping, name := scalar(key[1]), None)
+        while True:
+            depth, text = self.peek()
+            key = KEY.match(text)
+            if depth != indent or key is None:
+                return mapping
+            name = scalar(key[1])
+            add(mapping, name, None)  # first, so that an error names this line
             mapping[str(name)] = self.value(text[key.end() :], indent)
-        return mapping
 
     def value(self, text: str, indent: int) -> object:
-        """`text` is the rest of the current line."""
+        """Reads a value, of which `text` is the part on the current line."""
         if re.fullmatch("[|>][-+]?", text):
             start = self.at = self.at + 1
             while self.at < len(self.lines) and not self.lines[self.at][: indent + 1].strip():
@@ -94,7 +107,7 @@ class Parser:
         if not text:
             self.at += 1
             deeper, following = self.peek()
-            nested = deeper > indent or (deeper == indent and re.match("-( |$)", following))
+            nested = deeper > indent or (deeper == indent and LIST_ITEM.match(following))
             return self.block() if nested else None
         # Brackets, quotes and plain text may go on over the deeper lines that follow.
         last = self.at
@@ -104,8 +117,8 @@ class Parser:
             last, self.at = self.at, self.at + 1
         following_at, self.at = self.at, last  # so that an error names the value's last line
         if text[0] in "[{":
-            tokens = [token.strip() for token in FLOW_TOKEN.findall(text)]
-            value = flow(tokens := list(filter(None, tokens)))
+            tokens = [token.strip() for token in FLOW_TOKEN.findall(text) if token.strip()]
+            value = flow(tokens)
             if tokens:
                 raise ValueError("text follows the closing bracket")
         else:

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from judging.encoding import start_of
+from judging.files import atomic_write
 from judging.judge.marks import NOT_RUN, Mark, Row
-from judging.paths import FEEDBACK_SUFFIX, portable_name, written_whole
+from judging.paths import FEEDBACK_SUFFIX, portable_name
 from judging.report.lines import excerpt, padded, safe_lines, widest
-from judging.report.marks import Sheet, figure
+from judging.report.sheet import Sheet, figure
 from judging.verdicts import visible
 
 MEANINGS = {
@@ -79,5 +80,5 @@ def write_feedback(folder: Path, sheet: Sheet, files: Mapping[str, Files]) -> No
         while name.casefold() in taken:
             name += "+"
         taken.add(name.casefold())
-        with written_whole(folder / f"{name}{FEEDBACK_SUFFIX}") as file:
+        with atomic_write(folder / f"{name}{FEEDBACK_SUFFIX}") as file:
             file.write(page_of(row, sheet, files).encode("utf-8-sig"))

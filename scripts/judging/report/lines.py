@@ -32,10 +32,10 @@ def widest(names: Iterable[str]) -> int:
 def excerpt(start: bytes, most_lines: int) -> list[str]:
     """The first lines of a file, given what `start_of` read."""
     lines = start[:EXCERPT_BYTES].decode(errors="surrogateescape").splitlines()
-    more = len(start) > EXCERPT_BYTES or len(lines) > most_lines
-    return [visible(line.expandtabs(4)) for line in lines[:most_lines]] + ["..."] * more or [
-        "(empty)"
-    ]
+    kept = [visible(line.expandtabs(4)) for line in lines[:most_lines]]
+    if len(start) > EXCERPT_BYTES or len(lines) > most_lines:
+        kept.append("...")
+    return kept or ["(empty)"]
 
 
 def print_detail(detail: str) -> None:
@@ -72,5 +72,6 @@ def print_score(score: Score) -> None:
 
 def print_totals(passed: int, failed: int, skipped: int = 0) -> int:
     """Prints the closing line and returns the exit code."""
-    print(f"{passed} passed, {failed} failed" + f", {skipped} skipped" * bool(skipped))
+    totals = f"{passed} passed, {failed} failed"
+    print(f"{totals}, {skipped} skipped" if skipped else totals)
     return 1 if failed else 0

@@ -14,6 +14,8 @@ Sink = Callable[[bytes], object]
 
 @dataclass(frozen=True)
 class Launch:
+    """How to start a program."""
+
     argv: tuple[str, ...]
     folder: Path
     env: Mapping[str, str] | None
@@ -38,6 +40,8 @@ class Usage(NamedTuple):
 
 
 class Ending(NamedTuple):
+    """How a program ended, and what it cost. What was not measured is 0."""
+
     exit_code: int
     crash: str  # how the system ended it, if it did
     wall_seconds: float
@@ -57,10 +61,10 @@ class Child(Protocol):
         """Whether it has ended, and all of its output is delivered."""
 
     def send(self, data: bytes) -> None:
-        """Never blocks."""
+        """Queues data for its input, and never blocks."""
 
     def close_input(self) -> None:
-        """Takes effect once all that was sent is delivered."""
+        """Ends its input, once all that was sent is delivered."""
 
     def usage(self) -> Usage: ...
 
@@ -70,4 +74,4 @@ class Child(Protocol):
     def stop(self) -> None: ...
 
     def finish(self) -> Ending:
-        """Ends all of its processes."""
+        """Ends all of its processes, and waits for that."""

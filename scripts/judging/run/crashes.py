@@ -24,17 +24,22 @@ def lines_of(stderr: bytes) -> list[str]:
     return stderr.decode(errors="surrogateescape").strip().splitlines()
 
 
-def telling_lines(stderr: bytes) -> list[str]:
+def headline_index(lines: list[str]) -> int:
+    """Where a crash's report begins. Without one, that is the end."""
+    return next((index for index, line in enumerate(lines) if HEADLINE.match(line)), len(lines))
+
+
+def crash_report(stderr: bytes) -> list[str]:
     """The report of a crash, without its stack. If there is none, the last lines."""
     everything = lines_of(stderr)
     lines = [line for line in everything if not NOISE.match(line)]
     if PYTHON_REPORT in lines:  # whose last frame, and then its message, come at the end
         frames = [index for index, line in enumerate(lines) if line.startswith('  File "')]
         return lines[frames[-1] :][:LINES_SHOWN] if frames else lines[-LINES_SHOWN:]
-    start = next((index for index, line in enumerate(lines) if HEADLINE.match(line)), None)
-    if start is None:
+    report = lines[headline_index(lines) :]
+    if not report:
         return everything[-LINES_SHOWN:]
-    return list(takewhile(str.strip, lines[start : start + LINES_SHOWN]))
+    return list(takewhile(str.strip, report[:LINES_SHOWN]))
 
 
 def places(stderr: bytes) -> Iterator[tuple[str, int]]:
@@ -43,8 +48,7 @@ def places(stderr: bytes) -> Iterator[tuple[str, int]]:
     if PYTHON_REPORT in lines:
         lines.reverse()
     else:
-        start = next(
-            (index for index, line in enumerate(lines) if HEADLINE.match(line)), len(lines)
-        )
-        lines = lines[start:]
-    return ((found[1], int(found[2])) for line in lines for found in PLACE.finditer(line[:500]))
+        lines = lines[headline_index(lines) :]
+    for line in lines:
+        for file, number in PLACE.findall(line[:500]):
+            yield file, int(number)

@@ -20,6 +20,7 @@ POLL_SECONDS = 0.05
 # A longer step means that the judge was suspended, which is not the program's fault.
 LONGEST_STEP = 4 * POLL_SECONDS
 UNLIMITED = 1 << 62
+LARGEST_STACK_MB = 4096
 
 
 class Output:
@@ -42,8 +43,9 @@ class Output:
         self.tail = (self.tail + data[room:])[-STDERR_KEPT:]
 
     def stderr(self) -> bytes:
-        whole = self.stderr_bytes <= 2 * STDERR_KEPT
-        return self.head + (b"" if whole else b"\n...\n") + self.tail
+        if self.stderr_bytes <= 2 * STDERR_KEPT:
+            return self.head + self.tail
+        return self.head + b"\n...\n" + self.tail
 
 
 class Process:
@@ -55,39 +57,52 @@ class Process:
         self.child, self.limits, self.output = child, limits, output
         self.out_of_memory = out_of_memory
         self.exceeded = ""
-        self.wall = self.megabytes = 0.0
+        self.wall = 0.0  # the seconds by the clock that it has been charged
+        self.megabytes = 0.0
         self.usage = Usage()
-        self.last_look = time.monotonic()
+        self.last_poll = time.monotonic()
 
     @property
     def over(self) -> bool:
         return bool(self.exceeded) or self.child.drained
 
-    def look(self) -> None:
-        """Memory is polled, because an address-space limit would hang programs with threads."""
-        before, self.usage, self.last_look = self.usage, self.child.usage(), time.monotonic()
+    def poll(self) -> None:
+        """Measures it. Memory is polled, since an address-space limit hangs threaded programs."""
+        usage = self.child.usage()
         # Waiting for a core is the machine's doing.
-        self.wall -= min(self.wall, max(0, self.usage.queued_seconds - before.queued_seconds))
-        self.megabytes = max(self.megabytes, self.usage.megabytes)
+        queued = max(0, usage.queued_seconds - self.usage.queued_seconds)
+        self.wall = max(0, self.wall - queued)
+        self.megabytes = max(self.megabytes, usage.megabytes)
+        self.usage, self.last_poll = usage, time.monotonic()
 
-    def printed(self) -> int:
-        output = self.output
-        unseen = self.usage.written - output.stderr_bytes  # for a stdout that passes us by
-        stdout = output.stdout_bytes if callable(output.stdout) else unseen
-        return stdout + output.stderr_bytes * self.limits.stderr_is_output
+    def bytes_printed(self) -> int:
+        if callable(self.output.stdout):
+            printed = self.output.stdout_bytes
+        else:  # its stdout passes the judge by
+            printed = self.usage.written - self.output.stderr_bytes
+        if self.limits.stderr_is_output:
+            printed += self.output.stderr_bytes
+        return printed
+
+    def broken_limit(self) -> str:
+        if self.bytes_printed() > self.limits.output_mb * MEGABYTE:
+            return "output"
+        if self.megabytes > self.limits.memory_mb:
+            return "memory"
+        if self.usage.processes > MOST_PROCESSES:
+            return "processes"
+        if self.usage.cpu_seconds > self.limits.seconds + POLL_SECONDS:
+            return "cpu"
+        if self.wall > self.limits.wall_seconds and not self.child.ended:
+            return "wall"
+        return ""
 
     def enforce(self) -> None:
-        limits = self.limits
-        if time.monotonic() - self.last_look >= POLL_SECONDS and limits.memory_mb < math.inf:
-            self.look()
-        breaches = {
-            "output": self.printed() > limits.output_mb * MEGABYTE,
-            "memory": self.megabytes > limits.memory_mb,
-            "processes": self.usage.processes > MOST_PROCESSES,
-            "cpu": self.usage.cpu_seconds > limits.seconds + POLL_SECONDS,
-            "wall": self.wall > limits.wall_seconds and not self.child.ended,
-        }
-        self.exceeded = next((limit for limit, broken in breaches.items() if broken), "")
+        """Stops it if it has broken a limit."""
+        is_benchmark = self.limits.memory_mb == math.inf  # which polling would disturb
+        if time.monotonic() - self.last_poll >= POLL_SECONDS and not is_benchmark:
+            self.poll()
+        self.exceeded = self.broken_limit()
         if self.exceeded:
             self.child.stop()
 
@@ -96,11 +111,10 @@ class Process:
         ending = self.child.finish()
         cpu = ending.cpu_seconds or self.usage.cpu_seconds
         megabytes, exceeded = max(self.megabytes, ending.megabytes), self.exceeded
+        out_of_heap = self.out_of_memory and self.out_of_memory in self.output.stderr()
         if exceeded == "output" or ending.file_too_large:
             exceeded = "output"
-        elif megabytes > self.limits.memory_mb or (
-            self.out_of_memory and self.out_of_memory in self.output.stderr()
-        ):
+        elif megabytes > self.limits.memory_mb or out_of_heap:
             exceeded = "memory"
         elif cpu > self.limits.seconds:
             exceeded = "cpu"
@@ -136,34 +150,30 @@ def started(
     program: Program, limits: Limits, folder: Path, stdin: int | None, stdout: int | Sink
 ) -> Iterator[Process]:
     """Starts a program in `folder`, or in its home. With no stdin, it reads what is sent to it."""
-    stack_mb = math.ceil(min(limits.memory_mb * program.slack[1], 4096))
-    sizes = {
-        "MEMORY_MB": stack_mb,
-        "HEAP_MB": stack_mb + math.ceil(program.runtime_mb / 4),  # with room for new objects
-        "STACK_KB": min(stack_mb, 1024) * 1000,
-    }
-    argv = list(program.argv)
-    for name, size in sizes.items() if program.language else ():
-        argv = [word.replace(name, str(size)) if word[0:1] == "-" else word for word in argv]
+    memory_mb = math.ceil(min(limits.memory_mb * program.memory_factor, LARGEST_STACK_MB))
+    executable, *arguments = program.argv
+    if program.memory_flags:
+        arguments = program.memory_flags(memory_mb) + arguments
+    file_bytes = int(min(limits.output_mb * MEGABYTE + 1, UNLIMITED))
     output = Output(stdout)
     launch = Launch(
-        tuple(argv),
-        program.home or folder,
-        program.env,
-        program.sandbox,
-        Path(argv[0]).parent == program.built,
-        stack_mb * MEGABYTE,
-        UNLIMITED if program.home else int(min(limits.output_mb * MEGABYTE + 1, UNLIMITED)),
-        stdin,
-        output.take_stdout if callable(stdout) else stdout,
-        output.take_stderr,
+        argv=(executable, *arguments),
+        folder=program.home or folder,
+        env=program.env,
+        sandbox=program.sandbox,
+        built_by_us=Path(executable).parent == program.built,
+        stack_bytes=memory_mb * MEGABYTE,
+        file_bytes=UNLIMITED if program.home else file_bytes,  # a user's command may build things
+        stdin=stdin,
+        stdout=output.take_stdout if callable(stdout) else stdout,
+        stderr=output.take_stderr,
     )
     with system.start(launch) as child:
         yield Process(child, program.allowance(limits), output, program.out_of_memory)
 
 
 def run(program: Program, limits: Limits, given: Path | None, output: Path) -> Run:
-    """`output` must lie in a scratch folder; the program works in `work_folder(output)`."""
+    """Runs a program on an input, in `work_folder(output)`. `output` lies in a scratch folder."""
     output.unlink(missing_ok=True)  # some file systems write a truncated file to disk on closing
     if given and program.sandbox:  # an open file can be opened again for writing, through /proc
         given = Path(shutil.copyfile(given, output.with_suffix(".stdin")))

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judging.limits import Limits
-from judging.run.crashes import places, telling_lines
+from judging.run.crashes import crash_report, places
 from judging.run.sandbox import Sandbox
 from judging.verdicts import JudgeError, clipped
 
@@ -16,28 +16,33 @@ MOST_PROCESSES = 256
 
 @dataclass(frozen=True)
 class Program:
-    argv: tuple[
-        str, ...
-    ]  # for a language, HEAP_MB, MEMORY_MB and STACK_KB in it stand for the limit
-    language: str = ""
-    runtime_mb: float = 0  # what the language's own machinery may take beyond the limit
-    note: str = ""  # what the user should know about its build
+    """Something that can be run."""
+
+    argv: tuple[str, ...]
     home: Path | None = None  # where a user's command runs; all else runs in a scratch folder
     env: Mapping[str, str] | None = None
     sandbox: Sandbox | None = None
-    out_of_memory: bytes = b""  # what its runtime says when it meets the limit
-    warnings: str = ""  # the compiler's
+    # From its language.
+    language: str = ""
+    runtime_mb: float = 0  # what the runtime may take beyond the limit
+    memory_flags: Callable[[int], list[str]] | None = None  # tell the runtime the limit, in MB
+    out_of_memory: bytes = b""  # what the runtime says when it meets the limit
+    # From its build.
     built: Path | None = None  # the folder that holds its sources, and what was made of them
-    renamed: tuple[str, str] = ("", "")  # its file's name in there, and the user's name for it
-    slack: tuple[float, float] = (1, 1)  # factors on the limits of time and of memory
+    built_name: str = ""  # of its main file in there
+    source_name: str = ""  # the user's name for that file
+    note: str = ""  # what the user should know about the build
+    warnings: str = ""  # the compiler's
+    time_factor: float = 1  # on the limit
+    memory_factor: float = 1
 
     def with_args(self, *args: object) -> Program:
         return replace(self, argv=(*self.argv, *map(str, args)))
 
     def allowance(self, limits: Limits) -> Limits:
         """The limits as they apply to its language."""
-        seconds = limits.language_seconds.get(self.language, limits.seconds) * self.slack[0]
-        memory_mb = limits.memory_mb * self.slack[1] + self.runtime_mb
+        seconds = limits.language_seconds.get(self.language, limits.seconds) * self.time_factor
+        memory_mb = limits.memory_mb * self.memory_factor + self.runtime_mb
         return replace(limits, seconds=seconds, memory_mb=memory_mb)
 
     def faulty_line(self, stderr: bytes) -> list[str]:
@@ -45,16 +50,20 @@ class Program:
         if self.built is None:
             return []
         for name, number in places(stderr):
-            for source in (path for path in self.built.rglob("*") if path.name == name):
+            for source in self.built.rglob("*"):
+                if source.name != name or source.is_symlink():
+                    continue
                 lines = source.read_bytes().decode(errors="replace").split("\n")
-                if 0 < number <= len(lines) and not source.is_symlink():
-                    file = self.renamed[1] if name == self.renamed[0] else name
+                if 0 < number <= len(lines):
+                    file = self.source_name if name == self.built_name else name
                     return [f"{file}, line {number}: {clipped(lines[number - 1].strip())}"]
         return []
 
 
 @dataclass(frozen=True)
 class Run:
+    """A finished run of a program."""
+
     limits: Limits
     exceeded: str  # "output", "memory", "processes", "cpu", "wall" or nothing
     exit_code: int
@@ -70,11 +79,11 @@ class Run:
 
     @property
     def may_be_the_machine(self) -> bool:
-        """It ran out of time by the clock alone, or was killed as when memory is short."""
+        """Whether it ran out of time by the clock alone, or was killed as when memory is short."""
         return self.exceeded == "wall" or (not self.exceeded and "SIGKILL" in self.crash)
 
     def stderr_tail(self) -> list[str]:
-        lines = telling_lines(self.stderr)
+        lines = crash_report(self.stderr)
         tails = (line if len(line) <= 200 else f"{line[:100]}...{line[-97:]}" for line in lines)
         return [f"stderr: {clipped(tail)}" for tail in tails]
 
@@ -91,4 +100,5 @@ class Run:
         }[self.exceeded]
 
     def failure(self, who: str) -> JudgeError:
+        """The error to raise if this was a run of one of the judge's own programs."""
         return JudgeError("\n".join([f"{who} failed: {self.ending()}", *self.stderr_tail()]))

@@ -40,10 +40,12 @@ class Sandbox:
         return replace(self, shown=(*self.shown, *paths))
 
     def command(self, folder: Path) -> list[str]:
-        """`folder` becomes the working folder, and the only real one that can be written to."""
+        """What goes before a program's argv. `folder` is the only real one that it can write to."""
         words = [self.bwrap, *ISOLATION.split()]
         for mount in TEMPORARY:
-            words += ["--size", str(TEMPORARY_BYTES)] * self.sizes_known + ["--tmpfs", mount]
+            if self.sizes_known:
+                words += ["--size", str(TEMPORARY_BYTES)]
+            words += ["--tmpfs", mount]
         words += ["--bind", str(folder), WORK, "--chdir", WORK]
         system = system_folders()
         hidden = [path for path in self.secrets if inside(path, (*system, *self.shown))]
@@ -76,8 +78,8 @@ def open_sandbox(secrets: list[Path], remedy: str) -> Sandbox:
     sizes_known = b"--size" in subprocess.run([bwrap, "--help"], capture_output=True).stdout
     hidden = tuple({path.resolve() for path in secrets if path.exists()})
     sandbox = Sandbox(bwrap, hidden, sizes_known)
-    trial = subprocess.run([*sandbox.command(Path("/usr")), "/bin/true"], capture_output=True)
-    if trial.returncode != 0:
-        reason = trial.stderr.decode(errors="replace").strip()
+    probe = subprocess.run([*sandbox.command(Path("/usr")), "/bin/true"], capture_output=True)
+    if probe.returncode != 0:
+        reason = probe.stderr.decode(errors="replace").strip()
         raise JudgeError(f"bubblewrap does not work here ({reason}); {remedy}, or:\n{UNBLOCKING}")
     return sandbox

@@ -12,13 +12,22 @@ else:
     from judging.run import unix as side
 
 Child = side.Child
-AS_PROMISED: type[child.Child] = Child  # so that mypy holds each side to the protocol
-prepare, start, wait = side.prepare, side.start, side.wait
-time_guard = side.time_guard
-set_up_terminal = side.set_up_terminal
-# Command lines, as the system's shell writes them.
-words_of, command_of = side.words_of, side.command_of
-# Building.
-C_FLAGS, USUAL_FOLDERS, HOW_TO_NAME = side.C_FLAGS, side.USUAL_FOLDERS, side.HOW_TO_NAME
-environment_for = side.environment_for
+CHILD_PROTOCOL: type[child.Child] = Child  # so that mypy holds each side to the protocol
+
+# Running.
+warm_up = side.warm_up
+start = side.start
+wait = side.wait
 take_file = side.take_file
+time_guard = side.time_guard
+
+# The terminal, and command lines as its shell writes them.
+set_up_terminal = side.set_up_terminal
+words_of = side.words_of
+command_of = side.command_of
+
+# Building.
+C_FLAGS = side.C_FLAGS
+USUAL_FOLDERS = side.USUAL_FOLDERS
+HOW_TO_NAME = side.HOW_TO_NAME
+environment_for = side.environment_for

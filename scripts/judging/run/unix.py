@@ -7,17 +7,16 @@ import re
 import select
 import shlex
 import signal
-import socket
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import IO
 
 from judging.limits import MEGABYTE
 from judging.run.child import Ending, Launch, Sink, Usage
-from judging.run.launcher import Launcher, launcher, launcher_for
-from judging.run.tree import descendants, is_busy, queued_seconds, transfers_of
+from judging.run.launcher import Launcher, executable, launcher_for
+from judging.run.procfs import descendants, is_busy, queued_seconds, traffic_of
 from judging.verdicts import JudgeError
 
 C_FLAGS = ("-pthread",)
@@ -26,26 +25,17 @@ HOW_TO_NAME = ""
 
 
 class Child:
-    def __init__(
-        self,
-        launcher: Launcher,
-        leash: socket.socket,
-        stdin: IO[bytes] | None,
-        sinks: dict[int, Sink],
-    ) -> None:
-        self.launcher, self.leash, self.stdin = launcher, leash, stdin
-        self.report = bytearray()
-        self.readers: dict[int, Sink] = {**sinks, leash.fileno(): self.report.extend}
+    def __init__(self, launcher: Launcher, stdin: IO[bytes] | None, sinks: dict[int, Sink]) -> None:
+        self.launcher, self.stdin = launcher, stdin
+        self.sinks = sinks  # by the pipes that are still open
+        self.report = b""
+        self.ended = False
         self.unsent = bytearray()
         self.input_ends = False
 
     @property
-    def ended(self) -> bool:
-        return bool(self.report) or self.leash.fileno() not in self.readers
-
-    @property
     def drained(self) -> bool:
-        return not self.readers
+        return self.ended and not self.sinks
 
     def send(self, data: bytes) -> None:
         self.unsent += data
@@ -57,7 +47,8 @@ class Child:
 
     def feed(self) -> None:
         if self.stdin is None or self.stdin.closed:
-            return self.unsent.clear()
+            self.unsent.clear()
+            return
         try:
             del self.unsent[: os.write(self.stdin.fileno(), self.unsent)]
         except BlockingIOError:
@@ -67,52 +58,63 @@ class Child:
         if self.input_ends and not self.unsent:
             self.stdin.close()
 
+    def read_report(self) -> None:
+        piece = self.launcher.read_report()
+        self.report += piece
+        self.ended = not piece or piece.endswith(b"\n")
+
     def collect(self, ready: set[int]) -> None:
-        if self.leash.fileno() not in self.readers and ready.isdisjoint(self.readers):
-            self.readers.clear()  # it has ended, and only a stranger holds its pipes open
-        for pipe in ready & self.readers.keys():
+        if self.ended and ready.isdisjoint(self.sinks):
+            self.sinks.clear()  # only a stranger holds its pipes open
+        if not self.ended and self.launcher.socket.fileno() in ready:
+            self.read_report()
+        for pipe in ready & self.sinks.keys():
             if data := os.read(pipe, 1 << 16):
-                self.readers[pipe](data)
+                self.sinks[pipe](data)
             else:
-                del self.readers[pipe]
+                del self.sinks[pipe]
 
     def usage(self) -> Usage:
-        family = self.launcher.family()
-        transfers = [transfers_of(sample.pid) for sample in family]
+        samples = self.launcher.program_processes()
+        traffic = [traffic_of(sample.pid) for sample in samples]
+        # A process that has not run for a tick of the clock may not be loaded yet. Until its
+        # exec, its memory is the launcher's.
+        loaded = [sample for sample in samples if sample.cpu_seconds > 0]
         return Usage(
-            cpu_seconds=sum(sample.cpu_seconds for sample in family),
-            megabytes=max((sample.megabytes for sample in family), default=0),
-            processes=len(family),
-            written=sum(written for written, _ in transfers),
-            transfers=sum(calls for _, calls in transfers),
-            queued_seconds=max((queued_seconds(sample.pid) for sample in family), default=0),
+            cpu_seconds=sum(sample.cpu_seconds for sample in samples),
+            megabytes=max((sample.megabytes for sample in loaded), default=0),
+            processes=len(samples),
+            written=sum(each.written for each in traffic),
+            transfers=sum(each.transfers for each in traffic),
+            queued_seconds=max((queued_seconds(sample.pid) for sample in samples), default=0),
         )
 
     def busy(self) -> bool:
-        root = self.launcher.child.pid
-        return any(map(is_busy, [root, *(sample.pid for sample in descendants(root))]))
+        root = self.launcher.process.pid
+        return is_busy(root) or any(is_busy(sample.pid) for sample in descendants(root))
 
     def stop(self) -> None:
-        with suppress(OSError):
-            self.leash.shutdown(socket.SHUT_WR)
+        if not self.ended:
+            self.launcher.hang_up()
 
     def finish(self) -> Ending:
         self.stop()
-        while data := self.leash.recv(256):
-            self.report += data
+        while not self.ended:
+            self.read_report()
         if self.report.startswith(b"error: "):
-            raise JudgeError(f"cannot start the program: {self.report[7:].decode()}")
+            reason = self.report.decode().removeprefix("error: ").strip()
+            raise JudgeError(f"cannot start the program: {reason}")
         if self.report:
-            status, wall, cpu, peak = map(float, self.report.split())
-            return ending_of(int(status), wall, cpu, peak / MEGABYTE)
-        code, complaint = self.launcher.close()
-        if code >= 0:  # a signal is the program's doing
+            code, wall, cpu, peak = map(float, self.report.split())
+            return ending_of(int(code), wall, cpu, peak / MEGABYTE)
+        complaint = self.launcher.close()
+        if self.launcher.process.returncode >= 0:  # a signal would be the program's doing
             raise JudgeError(f"cannot start the program: {complaint}")
-        return ending_of(code, 0, 0, 0)
+        return ending_of(self.launcher.process.returncode, 0, 0, 0)
 
 
 def ending_of(code: int, wall: float, cpu: float, megabytes: float) -> Ending:
-    """A negative code is a signal."""
+    """An `Ending` from the launcher's figures, in which a negative code is a signal."""
     crash = ""
     if code < 0:
         names = {known.value: known.name for known in signal.Signals}
@@ -120,17 +122,19 @@ def ending_of(code: int, wall: float, cpu: float, megabytes: float) -> Ending:
     return Ending(code, crash, wall, cpu, megabytes, code == -signal.SIGXFSZ)
 
 
-def prepare() -> None:
+def warm_up() -> None:
     """Builds the launcher, which each worker would otherwise do."""
-    launcher()
+    executable()
 
 
 def wait(children: Sequence[Child], seconds: float) -> None:
-    """Returns as soon as any data has moved."""
+    """Moves the children's data, and returns as soon as any has moved."""
     poller = select.poll()
     for child in children:
-        for pipe in child.readers:
+        for pipe in child.sinks:
             poller.register(pipe, select.POLLIN)
+        if not child.ended:
+            poller.register(child.launcher.socket, select.POLLIN)
         if child.unsent and child.stdin:
             poller.register(child.stdin, select.POLLOUT)
     ready = {pipe for pipe, _ in poller.poll(1000 * seconds)}
@@ -142,39 +146,33 @@ def wait(children: Sequence[Child], seconds: float) -> None:
 
 @contextmanager
 def start(launch: Launch) -> Iterator[Child]:
-    args = str(launch.stack_bytes), str(launch.file_bytes), *launch.argv
-    running = launcher_for(args, launch.folder, launch.env, launch.sandbox)
-    leash, launchers_end = socket.socketpair()
-    with leash, ExitStack() as ours:
-        with launchers_end, ExitStack() as theirs:
+    with launcher_for(launch) as launcher, ExitStack() as our_ends:
+        with ExitStack() as their_ends:
             stdin, source = None, launch.stdin
             if source is None:
-                source, inlet = os.pipe()
-                theirs.callback(os.close, source)
-                stdin = ours.enter_context(open(inlet, "wb", buffering=0))
-                os.set_blocking(inlet, False)
-            files, sinks = [launchers_end.fileno(), source], {}
+                source, write_end = os.pipe()
+                their_ends.callback(os.close, source)
+                stdin = our_ends.enter_context(open(write_end, "wb", buffering=0))
+                os.set_blocking(write_end, False)
+            streams, sinks = [source], {}
             for target in (launch.stdout, launch.stderr):
                 if isinstance(target, int):
-                    files.append(target)
-                    continue
-                outlet, inlet = os.pipe()
-                ours.callback(os.close, outlet)
-                theirs.callback(os.close, inlet)
-                files.append(inlet)
-                sinks[outlet] = target
-            running.start(files)
-        try:
-            yield Child(running, leash, stdin, sinks)
-        except BaseException:
-            leash.close()
-            running.close()  # waits, so that nothing still runs when the scratch folder goes
-            raise
+                    streams.append(target)
+                else:
+                    read_end, write_end = os.pipe()
+                    our_ends.callback(os.close, read_end)
+                    their_ends.callback(os.close, write_end)
+                    streams.append(write_end)
+                    sinks[read_end] = target
+            launcher.request_run(*streams)
+        child = Child(launcher, stdin, sinks)
+        yield child
+        child.stop()
 
 
 @contextmanager
 def time_guard(seconds: float) -> Iterator[None]:
-    """Raises TimeoutError in the judge's own code."""
+    """Raises TimeoutError in the judge's own code, if that takes longer."""
     # Ticks are counted, since a suspended judge gets none.
     ticks = count(1)
 
@@ -191,14 +189,14 @@ def time_guard(seconds: float) -> Iterator[None]:
 
 
 def set_up_terminal() -> None:
-    """As with Ctrl-C, unwinding is what ends the solution's processes when a terminal closes."""
+    """Treats a closed terminal like Ctrl-C, whose unwinding ends the solution's processes."""
     for ending in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(ending) != signal.SIG_IGN:
             signal.signal(ending, signal.default_int_handler)
 
 
 def words_of(command: str) -> list[str]:
-    """Leaves the shell out where it can, since a shell hides the signal that ended a program."""
+    """A command's argv. It has no shell if none is needed, since a shell hides a crash's signal."""
     words = shlex.split(command)
     unquoted = re.sub(r"""'[^']*'|"(?:[^"$`\\]|\\.)*"|\\.""", "", command)
     needs_shell = re.search(r"[|&;<>()$`*?~\n]|^\s*(\w+=|exec |exit )", unquoted)

@@ -106,7 +106,7 @@ class Member:
 
 
 class Job:
-    """Its processes end when its handle closes, so they outlive no judge."""
+    """A job object. Its processes end when its handle closes, so they outlive no judge."""
 
     def __init__(self) -> None:
         self.handle = c_void_p(checked(kernel.CreateJobObjectW(None, None)))
@@ -117,7 +117,7 @@ class Job:
         )
 
     def adopt_and_resume(self, pid: int) -> None:
-        """The process starts suspended, so that no child of its own can escape."""
+        """Takes in a process that was started suspended, so that no child of it can escape."""
         member = Member(pid, SET_QUOTA_TERMINATE_AND_RESUME)
         try:
             checked(kernel.AssignProcessToJobObject(self.handle, member.handle))
@@ -145,18 +145,21 @@ class Job:
 
 
 def cpu_seconds_by_pid() -> dict[int, float]:
-    """Of every running process. Wine has no other true figure."""
-    table, offset, found = ctypes.create_string_buffer(1 << 20), 0, {}
-    failed = ctypes.WinDLL("ntdll").NtQuerySystemInformation(ALL_PROCESSES, table, len(table), None)
-    while not failed:
+    """The CPU time of every running process. Wine has no other true figure."""
+    table = ctypes.create_string_buffer(1 << 20)
+    if ctypes.WinDLL("ntdll").NtQuerySystemInformation(ALL_PROCESSES, table, len(table), None):
+        return {}
+    found, offset = {}, 0
+    while True:
         row = ProcessRow.from_buffer(table, offset)
         found[row.pid] = sum(row.user_and_kernel_time) / TICKS_A_SECOND
-        offset, failed = offset + row.size, not row.size
-    return found
+        if row.size == 0:
+            return found
+        offset += row.size
 
 
 def show_no_crash_dialogs() -> None:
-    """Children inherit it. A dialog would turn a crash into a wait."""
+    """Sets a mode that children inherit. A dialog would turn a crash into a wait."""
     kernel.SetErrorMode(NO_ERROR_DIALOGS)
 
 

@@ -19,6 +19,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+from judging.files import cached_file
 from judging.limits import MEGABYTE
 from judging.run import win32
 from judging.run.child import Ending, Launch, Sink, Usage
@@ -57,7 +58,7 @@ def in_background(work: Callable[[], object]) -> None:
 
 
 def with_lf(pipe: IO[bytes]) -> Iterator[bytes]:
-    """Windows ends a program's lines with CRLF, where a judge would see LF."""
+    """A program's output with LF, as a judge would see it, in place of Windows's CRLF."""
     held = b""
     with suppress(OSError), pipe:
         while data := pipe.read(1 << 16):
@@ -87,9 +88,16 @@ class Child:
         in_background(self.watch)
 
     def post(self, action: Callable[[], object]) -> None:
+        """Hands an action from a thread to `wait`."""
+
+        def unless_finished() -> None:
+            if not self.finished:
+                action()
+
         while not self.finished:
             with suppress(queue.Full):
-                return EVENTS.put(lambda: self.finished or action(), timeout=0.1)
+                EVENTS.put(unless_finished, timeout=0.1)
+                return
 
     def read(self, pipe: IO[bytes], sink: Sink) -> None:
         def note_end() -> None:
@@ -142,7 +150,7 @@ class Child:
         )
 
     def busy(self) -> bool:
-        """Sleeping cannot be told from waiting here."""
+        """Whether it has computed since it was last asked. Sleeping looks like waiting here."""
         before, self.cpu_when_asked = self.cpu_when_asked, self.usage().cpu_seconds
         return self.cpu_when_asked > before
 
@@ -155,7 +163,9 @@ class Child:
         code, used = self.process.wait(), self.usage()
         if code in CANNOT_LOAD:
             raise JudgeError(f"cannot start the program: a DLL is missing or wrong ({code:#x})")
-        crash = f"ended by {CRASHES.get(code, f'the exception {code:#x}')}" * (code >> 28 == 0xC)
+        crash = ""
+        if code >> 28 == 0xC:  # the codes of exceptions
+            crash = f"ended by {CRASHES.get(code, f'the exception {code:#x}')}"
         return Ending(code, crash, self.wall_seconds, used.cpu_seconds, used.megabytes)
 
     def close(self) -> None:
@@ -167,45 +177,40 @@ class Child:
             member.close()
 
 
-def with_stack(program: str, size: int) -> str:
-    """A program's stack is a field in its header, so it is copied with another."""
-    path = Path(program)
-    copy = path.with_name(f"program.{size // MEGABYTE}.exe")
-    if not copy.exists():
-        image = bytearray(path.read_bytes())
+def with_stack(program: Path, size: int) -> Path:
+    """A copy of the program with another size of stack, which is a field in its header."""
+
+    def patched() -> bytes:
+        image = bytearray(program.read_bytes())
         header = struct.unpack_from("<I", image, 0x3C)[0] + 24
-        bits = 64 if image[header + 1] == 2 else 32
-        struct.pack_into(
-            "<Q" if bits == 64 else "<I", image, header + 72, min(size, LARGEST_STACK[bits])
-        )
-        draft = copy.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(image)
-        with suppress(FileExistsError):  # another worker was first
-            draft.rename(copy)
-        draft.unlink(missing_ok=True)
-    return str(copy)
+        bits, field = (64, "<Q") if image[header + 1] == 2 else (32, "<I")
+        struct.pack_into(field, image, header + 72, min(size, LARGEST_STACK[bits]))
+        return bytes(image)
+
+    return cached_file(program.with_name(f"program.{size // MEGABYTE}.exe"), patched)
 
 
-def prepare() -> None:
+def warm_up() -> None:
     win32.show_no_crash_dialogs()
 
 
 def wait(children: Sequence[Child], seconds: float) -> None:
-    """Returns as soon as any data has moved."""
+    """Moves the children's data, and returns as soon as any has moved."""
     with suppress(queue.Empty):
         EVENTS.get(timeout=seconds)()
 
 
 @contextmanager
 def start(launch: Launch) -> Iterator[Child]:
-    prepare()
+    warm_up()
     name, *arguments = launch.argv
     if launch.argv[:2] == SHELL:  # which reads its command by rules of its own
         line = f"{arguments[1]} {command_of(arguments[2:])}".rstrip()
         command = f'"{name}" /d /s /c "{line}"'
+    elif launch.built_by_us:
+        command = command_of([str(with_stack(Path(name), launch.stack_bytes)), *arguments])
     else:
-        program = with_stack(name, launch.stack_bytes) if launch.built_by_us else shutil.which(name)
-        command = command_of([program or name, *arguments])
+        command = command_of([shutil.which(name) or name, *arguments])
     job = win32.Job()
     try:
         process = subprocess.Popen(
@@ -232,7 +237,7 @@ def start(launch: Launch) -> Iterator[Child]:
 
 @contextmanager
 def time_guard(seconds: float) -> Iterator[None]:
-    """Raises TimeoutError in the judge's own code."""
+    """Raises TimeoutError in the judge's own code, if that takes longer."""
     thread, error = ctypes.c_ulong(threading.get_ident()), ctypes.py_object(TimeoutError)
     timer = threading.Timer(seconds, ctypes.pythonapi.PyThreadState_SetAsyncExc, (thread, error))
     timer.daemon = True
@@ -244,7 +249,7 @@ def time_guard(seconds: float) -> Iterator[None]:
 
 
 def set_up_terminal() -> None:
-    """A pipe would get the local code page, which may lack Chinese."""
+    """Prints in UTF-8, since a pipe would get the local code page, which may lack Chinese."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -253,7 +258,7 @@ def set_up_terminal() -> None:
 
 
 def words_of(command: str) -> list[str]:
-    """Leaves the shell out where it can. It has commands of its own, such as echo."""
+    """A command's argv, with the shell only for its own syntax and commands, such as echo."""
     words = [word.replace('"', "") for word in re.findall(r'(?:"[^"]*"|[^\s"])+', command)]
     unquoted = re.sub(r'"[^"]*"', "", command)
     if re.search(r'(?i)[|&<>^%"]|^\s*(echo|type|exit|call|set)\b', unquoted):
@@ -266,11 +271,11 @@ def command_of(words: Iterable[str]) -> str:
 
 
 def environment_for(tools: Iterable[str]) -> Mapping[str, str]:
-    """A compiler's DLLs lie beside it. Old ones cannot open a Chinese path, such as the user's."""
+    """What these compilers, and the programs that they build, need in their environment."""
     folders = dict.fromkeys(os.path.dirname(tool) for tool in tools)
     return {
-        "PATH": os.pathsep.join([*folders, os.environ.get("PATH", "")]),
-        "TMP": ".",
+        "PATH": os.pathsep.join([*folders, os.environ.get("PATH", "")]),  # for their DLLs
+        "TMP": ".",  # old ones cannot open a Chinese path, such as the user's
         "TEMP": ".",
     }
 

@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from judging.load.problem import Case
 from judging.paths import shown
@@ -43,32 +44,41 @@ def walk(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
 
 
 def is_put_away(folders: Sequence[str]) -> bool:
-    """Such as .trash/ or __old/."""
+    """Whether one of the names is like .trash or __old."""
     return any(name.startswith((".", "__")) for name in folders)
 
 
 def is_surely_input(path: Path, folder: Path) -> bool:
-    """What is wrong with such a case is broken data. Any other may be a draft, and is skipped."""
+    """Whether it is a NAME.in in the top folder.
+
+    What is wrong with such a case is broken data. Any other may be a draft, and is skipped.
+    """
     return path.parent == folder and path.suffix.lower() == ".in" and not is_put_away([path.name])
 
 
-def role_of(path: Path) -> tuple[str, str] | None:
-    """The case's own name, and "in", "out", "ans", "err" or "args"."""
+class CaseFile(NamedTuple):
+    case: str  # the case's own name
+    role: str  # "in", "out", "ans", "err" or "args"
+
+
+def case_file(path: Path) -> CaseFile | None:
+    """What the file's name makes of it, if it is a part of a case."""
     if found := BY_SUFFIX.fullmatch(path.name):
-        return found["stem"], found["role"].lower()
+        return CaseFile(found["stem"], found["role"].lower())
     if found := BY_PREFIX.fullmatch(path.name):
-        return f"input{found['stem']}", found["role"].lower()
+        return CaseFile(f"input{found['stem']}", found["role"].lower())
     return None
 
 
-def is_compiled(path: Path) -> bool:
-    """A compiler's a.out is no answer."""
+def is_compilers_output(path: Path) -> bool:
+    if path.name != "a.out":
+        return False
     with path.open("rb") as file:
         return file.read(4) in (b"\x7fELF", b"\xcf\xfa\xed\xfe")
 
 
 def join_halves(groups: dict[Key, Group]) -> None:
-    """An answer may differ from its input in letter case, or lie in out/ beside in/."""
+    """Joins an answer to an input that differs in letter case, or lies in in/ beside its out/."""
     inputs = {tuple(map(str.casefold, key)): key for key in groups if "in" in groups[key]}
     for key in [key for key in groups if "in" not in groups[key]]:
         *folders, name = map(str.casefold, key)
@@ -78,18 +88,22 @@ def join_halves(groups: dict[Key, Group]) -> None:
             groups[home].update(groups.pop(key))
 
 
-def pair(folder: Path, files: Sequence[Path]) -> tuple[list[Case], dict[str, str]]:
-    """The cases, and what looks like a part of one but is skipped, with the reason."""
+class Pairing(NamedTuple):
+    cases: list[Case]
+    skipped: dict[str, str]  # what looks like a part of a case but is not used, with the reason
+
+
+def pair(folder: Path, files: Sequence[Path]) -> Pairing:
     groups: dict[Key, Group] = {}
     skipped: dict[Path, str] = {}
     for path in sorted(files, key=lambda path: path.suffix.lower() == ".txt"):
-        folders, known = path.parts[len(folder.parts) : -1], role_of(path)
+        folders, known = path.parts[len(folder.parts) : -1], case_file(path)
         if path.is_dir():
             skipped[path] = "the folder cannot be read"
         elif known and (is_put_away(folders) or path.name.startswith(".")):
             skipped[path] = "it is hidden, or its folder's name starts with __"
-        elif known and path.is_file() and not (path.name == "a.out" and is_compiled(path)):
-            twin = groups.setdefault((*folders, known[0]), {}).setdefault(known[1], path)
+        elif known and path.is_file() and not is_compilers_output(path):
+            twin = groups.setdefault((*folders, known.case), {}).setdefault(known.role, path)
             if twin != path:
                 skipped[path] = f"{twin.name} is used in its place"
         elif known or (SUSPECT.fullmatch(path.name) and not NO_DATA.fullmatch(path.name)):
@@ -109,4 +123,4 @@ def pair(folder: Path, files: Sequence[Path]) -> tuple[list[Case], dict[str, str
             message = err if err and err.stat().st_size else None
             cases.append(Case("/".join(key), given, out or ans, message, group.get("args")))
     cases.sort(key=lambda case: natural_order(case.name))
-    return cases, {path.relative_to(folder).as_posix(): why for path, why in skipped.items()}
+    return Pairing(cases, {p.relative_to(folder).as_posix(): why for p, why in skipped.items()})

@@ -39,12 +39,24 @@ def add_path(
     parser.add_argument(flag, type=Path, action=Once, metavar=kind, help=summary, required=required)
 
 
-def settle(stream: TextIO) -> None:
-    """If it is closed, it leads nowhere from now on, and Python's own last flush cannot fail."""
+def flush_or_discard(stream: TextIO) -> None:
+    """Flushes a stream. A closed one is sent nowhere, so that Python's last flush cannot fail."""
     try:
         stream.flush()
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def is_closed_pipe(error: Exception) -> bool:
+    if isinstance(error, BrokenPipeError):
+        return True
+    # Windows reports it as an invalid argument.
+    return isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+
+
+def complain(message: str) -> None:
+    with suppress(OSError):
+        print(*safe_lines(message), sep="\n", file=sys.stderr)
 
 
 def exit_code_of(perform: Callable[[], int]) -> int:
@@ -54,19 +66,17 @@ def exit_code_of(perform: Callable[[], int]) -> int:
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     set_up_terminal()
     try:
-        code, complaint = perform(), ""
+        return perform()
     except SystemExit as request:  # after --help, or wrong flags
-        code, complaint = int(request.code or 0), ""
+        return int(request.code or 0)
     except KeyboardInterrupt:
-        code, complaint = 130, "interrupted"
+        complain("interrupted")
+        return 130
     except (JudgeError, OSError) as error:
-        code, complaint = 2, f"error: {error}"
-        # Windows reports a closed pipe as an invalid argument.
-        nameless = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
-        if isinstance(error, BrokenPipeError) or nameless:
-            code, complaint = 141, ""
-    with suppress(OSError):
-        print(*safe_lines(complaint), sep="\n", end="\n" * bool(complaint), file=sys.stderr)
-    for stream in (sys.stdout, sys.stderr):
-        settle(stream)
-    return code
+        if is_closed_pipe(error):
+            return 141
+        complain(f"error: {error}")
+        return 2
+    finally:
+        flush_or_discard(sys.stdout)
+        flush_or_discard(sys.stderr)

@@ -10,6 +10,7 @@ from pathlib import Path
 from judging.encoding import source_text
 from judging.export.bundle import source_of_module
 from judging.paths import shown
+from judging.scanning import imports_in
 from judging.verdicts import JudgeError
 
 EVERYTHING = "*"
@@ -21,7 +22,7 @@ def names_in(*nodes: ast.AST) -> set[str]:
 
 
 def names_set_by(statement: ast.stmt) -> set[str]:
-    """Empty for one that may do anything, such as a loop or a call."""
+    """The names that a statement defines. A loop or a call, which may do anything, has none."""
     if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
         return {statement.name}
     if isinstance(statement, ast.Assign):
@@ -33,31 +34,34 @@ def names_set_by(statement: ast.stmt) -> set[str]:
     return set()
 
 
+def is_docstring_or_main(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.Expr):
+        return isinstance(statement.value, ast.Constant)
+    return isinstance(statement, ast.If) and "__name__" in names_in(statement.test)
+
+
 def statements_of(code: str) -> Iterator[tuple[ast.stmt, str]]:
-    """Each with its text. A name that is imported from a module gets a statement of its own."""
+    """Each statement with its text. Each name that is imported gets a statement of its own."""
     for statement in ast.parse(code).body:
-        is_docstring = isinstance(getattr(statement, "value", None), ast.Constant)
         if isinstance(statement, ast.ImportFrom):
             for alias in statement.names:
                 alone = ast.ImportFrom(statement.module, [alias], statement.level)
                 yield alone, ast.unparse(alone)
-        elif not (
-            (isinstance(statement, ast.Expr) and is_docstring)
-            or (isinstance(statement, ast.If) and "__name__" in names_in(statement.test))
-        ):
-            decorators = (f"@{ast.unparse(d)}\n" for d in getattr(statement, "decorator_list", ()))
-            yield statement, "".join([*decorators, ast.get_source_segment(code, statement) or ""])
+        elif not is_docstring_or_main(statement):
+            text = ast.get_source_segment(code, statement) or ""
+            if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+                text = (
+                    "".join(f"@{ast.unparse(each)}\n" for each in statement.decorator_list) + text
+                )
+            yield statement, text
 
 
-def imports_in(statement: ast.stmt) -> Iterator[Need]:
-    """Also names that may not be modules: `from a import b` may mean the module a.b."""
-    for node in ast.walk(statement):
-        if isinstance(node, ast.Import):
-            yield from ((alias.name, EVERYTHING) for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            for alias in node.names:
-                yield from ((node.module, alias.name), (f"{node.module}.{alias.name}", EVERYTHING))
-            yield node.module.partition(".")[0], ""  # the package around it
+def imports_needed_by(statement: ast.stmt) -> Iterator[Need]:
+    for module, name in imports_in(statement):
+        yield module.partition(".")[0], ""  # the package around it
+        yield module, name or EVERYTHING
+        if name:  # which may be a module itself
+            yield f"{module}.{name}", EVERYTHING
 
 
 @dataclass
@@ -78,17 +82,17 @@ class Module:
         return "\n".join(f"{self.statements[place][1]}\n" for place in sorted(self.kept))
 
 
-def excerpts(helpers: Mapping[Need, Path]) -> dict[str, str]:
-    """Takes the function that is called in each helper, and its new name as a module.
+def shake(helpers: Mapping[Need, Path]) -> dict[str, str]:
+    """The text of each file that the helpers need, by its path from their new folder.
 
-    Gives the text of each file, by its path from the helpers' new folder.
+    `helpers` gives each one's file, by its new name as a module and the function that is called.
     """
     modules = {
         module: Module(list(statements_of(source_text(path))), path.parent)
         for (module, _), path in helpers.items()
     }
     needs = list(helpers)
-    for name, wanted in needs:
+    for name, wanted in needs:  # the list grows meanwhile
         module = modules[name]
         for statement in module.keep(wanted):
             if "solve" in names_set_by(statement):
@@ -97,7 +101,7 @@ def excerpts(helpers: Mapping[Need, Path]) -> dict[str, str]:
                     "solution away; let it use the expected answer instead"
                 )
             needs += ((name, used) for used in names_in(statement))
-            for other, used in imports_in(statement):
+            for other, used in imports_needed_by(statement):
                 # The judge's own modules are in the handout anyway.
                 if other not in modules and not other.startswith("judging"):
                     code = source_of_module(other, module.beside)

@@ -21,7 +21,7 @@ from judging.verdicts import CompileError, JudgeError, Result
 
 
 def unrun(suite: Suite, verdict: str, reason: str) -> Mark:
-    return Mark([Result(verdict, reason)] * len(suite.trials), None if verdict == UNGRADED else 0)
+    return Mark([Result(verdict, reason)] * len(suite.cases), None if verdict == UNGRADED else 0)
 
 
 def listing(attempts: Sequence[Attempt]) -> str:
@@ -37,7 +37,7 @@ def standing(attempt: Attempt) -> tuple[object, ...]:
 
 
 @dataclass
-class Marker:
+class Grader:
     suites: Sequence[Suite]
     sandbox: Sandbox | None
     lenient: bool
@@ -59,8 +59,8 @@ class Marker:
     def passes_first_case(self, attempt: Attempt, suite: Suite) -> bool:
         if isinstance(program := self.built(attempt), str):
             return False
-        result = suite.trials[0].judge(program, self.scratch)
-        self.unsure_probes += result.doubtful
+        result = suite.cases[0].judge(program, self.scratch)
+        self.unsure_probes += result.may_be_the_machine
         return result.passed
 
     def sorted_out(self, work: Work) -> tuple[list[list[Attempt]], list[Attempt]]:
@@ -97,8 +97,8 @@ class Marker:
         if isinstance(program := self.built(attempt), str):
             mark, said = unrun(suite, "CE", program), program
         else:
-            results = [trial.judge(program, self.scratch) for trial in suite.trials]
-            score = score_of(suite.subtasks, [trial.name for trial in suite.trials], results)
+            results = [case.judge(program, self.scratch) for case in suite.cases]
+            score = score_of(suite.subtasks, [case.name for case in suite.cases], results)
             mark, said = Mark(results, score.percent, build_note=program.note), program.warnings
         habits = habits_in(source_text(attempt.source), said, bool(suite.problem.rules.file_io))
         return replace(mark, file=attempt.shown, fingerprint=fingerprint(attempt), habits=habits)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import os
 import random
 import re
 from collections.abc import Callable, Iterator
@@ -12,23 +11,21 @@ from functools import cache
 from pathlib import Path
 
 from judging.encoding import source_text
+from judging.files import cached_file
 from judging.judge.helpers import PythonHelper
-from judging.load.files import walk
+from judging.load.pairing import walk
 from judging.load.problem import Case, Recipe, Rules
 from judging.paths import SCRIPTS, TESTDATA, cache_folder, shown
+from judging.scanning import imported_modules
 from judging.verdicts import JudgeError
+
+LARGEST_HASHED = 1 << 20  # a larger file is known by its size and its time
 
 
 def cached(key: bytes, suffix: str, make: Callable[[], bytes]) -> Path:
-    path = cache_folder("cases") / (hashlib.sha256(key).hexdigest()[:24] + suffix)
-    if not path.exists():
-        draft = path.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(make())
-        try:
-            draft.replace(path)
-        except PermissionError:  # on Windows: another judge has made it, and has it open
-            draft.unlink()
-    return path
+    """A file in the cache of cases."""
+    name = hashlib.sha256(key).hexdigest()[:24] + suffix
+    return cached_file(cache_folder("cases") / name, make)
 
 
 def files_beside(folder: Path) -> Iterator[Path]:
@@ -38,34 +35,43 @@ def files_beside(folder: Path) -> Iterator[Path]:
             yield path
 
 
+def oracles_imported_by(module: Path) -> list[Path]:
+    """The folders of those of our oracles that it imports, as `problems.NAME`."""
+    names = (name.split(".") for name in imported_modules(source_text(module)))
+    folders = (TESTDATA / parts[1] for parts in names if len(parts) == 2 and parts[0] == "problems")
+    return [folder for folder in folders if (folder / "oracle.py").is_file()]
+
+
 @cache
-def fingerprint(oracle: Path) -> bytes:
-    """Covers all that an oracle may import or read: the files beside it, our mathematics, and
-    the folder of each of our oracles that any of these names."""
+def oracle_digest(oracle: Path) -> bytes:
+    """A hash of all that an oracle may import or read.
+
+    That is the files beside it, our shared mathematics, and the folder of each of our oracles
+    that any of these imports.
+    """
     digest = hashlib.sha256(oracle.name.encode())
     folders = [oracle.parent, SCRIPTS / "problems"]
-    ours = sorted(path.parent for path in TESTDATA.glob("*/oracle.py"))
-    for folder in folders:
+    for folder in folders:  # the list grows meanwhile
         for path in files_beside(folder):
             status = path.stat()
-            large = status.st_size > 1 << 20
-            content = (
-                b"%d %d" % (status.st_size, status.st_mtime_ns) if large else path.read_bytes()
-            )
+            if status.st_size > LARGEST_HASHED:
+                content = b"%d %d" % (status.st_size, status.st_mtime_ns)
+            else:
+                content = path.read_bytes()
             digest.update(ascii((path.relative_to(folder).parts, content)).encode())
             if path.suffix == ".py":
-                words = set(re.findall(r"[\w-]+", source_text(path)))
-                folders += [other for other in ours if other.name in words and other not in folders]
+                folders += [other for other in oracles_imported_by(path) if other not in folders]
     return digest.digest()
 
 
 def generated_case(recipe: Recipe, solved: bool = True) -> Case:
-    """The recipe's text is also the seed."""
+    """The case that the oracle makes from a recipe, whose text is also the seed."""
     name, text, rules = recipe.name, recipe.text, recipe.rules
     if rules.oracle is None or not re.fullmatch(r"\w+(\s+-?\d+)*", text):
         raise JudgeError(f"{name} = {text}: needs an oracle, and FUNCTION [NUMBER...]")
-    oracle, (function, *numbers) = PythonHelper("oracle", rules.oracle), text.split()
-    key, rng = fingerprint(oracle.path) + text.encode(), random.Random(text)
+    oracle = PythonHelper("oracle", rules.oracle)
+    function, *numbers = text.split()
+    key, rng = oracle_digest(oracle.path) + text.encode(), random.Random(text)
     given = cached(key, ".in", lambda: oracle.text(function, rng, *map(int, numbers)))
     if not solved:
         return Case(name, given, rules=rules)
@@ -74,6 +80,7 @@ def generated_case(recipe: Recipe, solved: bool = True) -> Case:
 
 
 def live_cases(prefix: str, rules: Rules) -> list[Case]:
+    """The cases that a Python interactor brings along."""
     if not rules.interactor or rules.interactor.convention != "python":
         return []
     interactor = PythonHelper("interactor", rules.interactor.source)

@@ -27,7 +27,7 @@ BESIDE_THE_COURSE = [
 
 
 @dataclass(frozen=True)
-class Layout:
+class Navigation:
     pages: Mapping[Path, Article]  # those from Markdown
     has_game: bool
 

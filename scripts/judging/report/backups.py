@@ -12,7 +12,8 @@ from itertools import count
 from pathlib import Path
 
 from judging.encoding import source_text
-from judging.paths import shown, written_whole
+from judging.files import atomic_write
+from judging.paths import shown
 from judging.verdicts import JudgeError
 
 # For each student, what they have a mark for. Marking again may change a mark, but not remove it.
@@ -53,7 +54,7 @@ def set_aside(path: Path, word: str, content: bytes) -> Path:
     """Under a name that nothing has, unless the same content is there already."""
     names = (path.with_name(f"{path.stem}.{word}{number}{path.suffix}") for number in count(1))
     spare = next(name for name in names if not name.exists() or name.read_bytes() == content)
-    with written_whole(spare) as file:
+    with atomic_write(spare) as file:
         file.write(content)
     return spare
 
@@ -72,7 +73,7 @@ def save(path: Path, content: bytes, record_of: Callable[[str], Record]) -> list
                 f"the old {shown(path)} has marks that the new one lacks; it is kept as {kept}"
             )
     try:
-        with written_whole(path) as file:
+        with atomic_write(path) as file:
             file.write(content)
     except JudgeError as error:  # on Windows, Excel locks the file that it shows
         spare = shown(set_aside(path, "new", content))

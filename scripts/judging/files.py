@@ -1,0 +1,116 @@
+"""Writes and removes files: atomically, with retries, and in scratch folders."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cache, partial
+from pathlib import Path
+from typing import BinaryIO
+
+from judging.paths import shown
+from judging.verdicts import JudgeError
+
+RETRY_PAUSES = (0.01, 0.05, 0.25, 1)
+
+
+def retry(action: Callable[[], object]) -> None:
+    """Repeats an action on a locked file. On Windows a virus scanner holds a new one briefly."""
+    for pause in RETRY_PAUSES:
+        try:
+            action()
+            return
+        except PermissionError:
+            time.sleep(pause)
+    action()
+
+
+def remove_tree(folder: str | Path) -> None:
+    """Removes a folder, even one that a solution has locked or nested deeply."""
+    try:
+        shutil.rmtree(folder)
+    except (OSError, RecursionError):
+        if shutil.which("chmod") and shutil.which("rm"):
+            for command in (["chmod", "-R", "u+rwx"], ["rm", "-rf"]):
+                subprocess.run([*command, folder], stderr=subprocess.DEVNULL)
+        else:
+            with suppress(OSError, RecursionError):
+                retry(partial(shutil.rmtree, folder))
+
+
+def empty_folder(folder: Path) -> None:
+    folder.chmod(0o700)
+    for entry in list(os.scandir(folder)):
+        if entry.is_dir(follow_symlinks=False):
+            remove_tree(entry.path)
+        else:
+            retry(partial(os.unlink, entry))
+
+
+@contextmanager
+def scratch_folder(inside: Path | None = None) -> Iterator[Path]:
+    folder = tempfile.mkdtemp(prefix="judge-", dir=inside)
+    try:
+        yield Path(folder)
+    finally:
+        remove_tree(folder)
+
+
+@cache
+def folder_of_worker(scratch: Path, pid: int) -> Path:
+    return Path(tempfile.mkdtemp(dir=scratch))
+
+
+@contextmanager
+def worker_folder(scratch: Path) -> Iterator[Path]:
+    """The folder that this process reuses for all of its cases. Each finds it without files."""
+    folder = folder_of_worker(scratch, os.getpid())
+    try:
+        yield folder
+    finally:
+        for path in list(folder.iterdir()):
+            if path.is_dir() and not path.is_symlink():
+                empty_folder(path)  # and not removed, since a sandbox may have it mounted
+            else:
+                retry(path.unlink)
+
+
+@contextmanager
+def atomic_write(path: Path) -> Iterator[BinaryIO]:
+    """Opens a file for writing. Whatever stops the judge, it is the old file or the whole new one."""
+    if path.exists() and not path.is_file():  # such as /dev/stdout
+        with path.open("wb") as stream:
+            yield stream
+        return
+    path = path.resolve()
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with draft.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        retry(partial(draft.replace, path))
+    except OSError as error:
+        raise JudgeError(f"cannot write {shown(path)}: {error.strerror}") from None
+    finally:
+        retry(partial(draft.unlink, missing_ok=True))
+
+
+def cached_file(path: Path, make: Callable[[], bytes]) -> Path:
+    """Writes a file of the cache, unless it is there."""
+    if not path.exists():
+        content = make()
+        try:
+            with atomic_write(path) as file:
+                file.write(content)
+        except JudgeError:
+            if not path.exists():  # on Windows, another judge may have made it and have it open
+                raise
+    return path
