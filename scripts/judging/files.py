@@ -82,7 +82,7 @@ def worker_folder(scratch: Path) -> Iterator[Path]:
 
 @contextmanager
 def atomic_write(path: Path) -> Iterator[BinaryIO]:
-    """Opens a file for writing. Whatever stops the judge, it is the old file or the whole new one."""
+    """Opens a file for writing. Whatever happens, it is then the old file or the whole new one."""
     if path.exists() and not path.is_file():  # such as /dev/stdout
         with path.open("wb") as stream:
             yield stream

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+
+# The number of ones in a vector. Python counts them by itself, and far faster, from 3.10 on.
+weight: Callable[[int], int] = getattr(int, "bit_count", lambda vector: bin(vector).count("1"))
 
 
 class Span:

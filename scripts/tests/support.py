@@ -16,9 +16,7 @@ from unittest.mock import patch
 
 import course
 import judge
-from judging.build.languages import LANGUAGES
 from judging.build.programs import build
-from judging.build.tools import MissingTool, tools_of
 from judging.commands.cli import exit_code_of
 from judging.judge import checkers, generated, helpers
 from judging.judge.suites import make_suite
@@ -70,13 +68,9 @@ def python(code):
 slow = unittest.skipUnless(EVERYTHING, "slow, or timed by a real clock, so left to .ci/run")
 
 
-def needs(name):
-    """Skips a test whose language is absent. CI has them all, so there it may not."""
-    try:
-        tools_of(next(language for language in LANGUAGES if language.name == name))
-    except MissingTool as missing:
-        return unittest.skipUnless(EVERYTHING, f"{name}: {missing}")
-    return lambda test: test
+def needs(language):
+    """Leaves a test of another language than Rust or Python to CI, which has them all."""
+    return unittest.skipUnless(EVERYTHING, f"in {language}, so left to .ci/run")
 
 
 def needs_program(name):
@@ -110,6 +104,7 @@ def run_in_process(script, args, folder):
             redirect_stdout(printed),
             redirect_stderr(printed),
             patch.object(sys, "argv", [script.__file__, *args]),
+            patch.object(judge, "cores", lambda: 1),  # the tests themselves fill the cores
         ):
             return exit_code_of(script.perform), printed.getvalue()
     finally:

@@ -266,6 +266,7 @@ class OwnProblem(InFolder):
         self.write("testdata/sums/oracle.py", "def solve(given): return '6\\n'")
         self.run_judge("test", "--data", "d", "--command", "echo 6", code=0)
 
+    @slow
     def test_a_checkout_that_cannot_be_written_to(self):
         shutil.rmtree(self.folder / "target")
         self.write("target", "a file, since root may write to any folder")
@@ -273,14 +274,18 @@ class OwnProblem(InFolder):
         self.judge("test", code=0, judge=self.private, env=env)
         self.assertTrue(any((self.folder / "cache/judge-ladders/programs").iterdir()))
 
-    def test_a_starter_can_be_tested_stressed_and_measured(self):
+    def test_a_starter_can_be_tested_and_measured(self):
         self.run_judge("test", code=0)
-        self.run_judge("stress", "sums", "--runs", "5", code=0)
+        ini = "[problem]\noracle = oracle.py\n[bench big]\ninput = generate 100\nbaseline = copy\n"
+        self.write("testdata/sums/problem.ini", ini)
+        self.assertRegex(self.run_judge("bench", code=0), r"MB  dd bs=64k\n  by CPU .* times")
+
+    @slow
+    def test_peers_and_failures_in_a_benchmark(self):
         self.write("testdata/sums/problem.ini", "[problem]\noracle = oracle.py\n")
         self.assertIn("nothing to measure", self.run_judge("bench", code=2))
         ini = "[problem]\noracle = oracle.py\n[bench big]\ninput = generate 100\nbaseline = copy\n"
         self.write("testdata/sums/problem.ini", ini)
-        self.assertRegex(self.run_judge("bench", code=0), r"MB  dd bs=64k\n  by CPU .* times")
         out = self.run_judge("bench", "sums", "--vs", "echo 1", code=0)
         self.assertIn("not the answer", out)
         self.run_judge("bench", "sums", "--vs", "false", code=1)

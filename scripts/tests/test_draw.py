@@ -94,6 +94,10 @@ class Draw(unittest.TestCase):
         self.assertEqual([texts[name][0] - left for name in ("A", "<B>")], [13, 39])
         self.assertEqual((texts["2"][0], texts["one"][1] - top), (39, texts["1"][1]))
 
+    def test_a_large_board_shows_the_marks_of_lit_and_dark_cells(self):
+        (panel,) = ElementTree.fromstring(output_of("draw", "0xX1" + "0" * 96)).findall(f"{SVG}g")
+        self.assertEqual([path.get("d") for path in panel[2]], ["M0 0.5m1 0h2"])
+
     def test_the_cells_of_a_board_that_is_not_square_are_numbered_row_by_row(self):
         (panel,) = ElementTree.fromstring(output_of("draw", "011\n100\n", "--numbers")).findall(
             f"{SVG}g"

@@ -98,6 +98,7 @@ class OwnProblem(InFolder):
         )
 
 
+@slow
 class RulesKept(OwnProblem):
     def test_limits(self):
         for stated, wanted in ((300, [300, 300, 300]), (1024, [1024, 512, 1024])):

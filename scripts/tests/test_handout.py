@@ -69,6 +69,7 @@ class Handout(Unpacking):
         self.assertIn("'live_sample'", files["testdata/hero_guess/interactor.py"])
         self.assertEqual(files, self.hand_out("fliptile", *REFEREED))
 
+    @slow
     def test_all_cases_brings_the_generated_and_live_ones_and_the_subtasks(self):
         self.private_checkout()
         self.write("testdata/echo/README.md", "# Echo\n## Statement\nSay it.\n### Sample\n")
@@ -120,6 +121,7 @@ class Handout(Unpacking):
         )
         self.assertRegex(said, r"note\n张三 +5 +0 +10 .*\n0 rows")
 
+    @slow
     def test_a_solution_saved_beside_the_judge_or_the_cases_counts(self):
         self.hand_out("fliptile")
         places = {"top": ".", "beside": "scripts", "data": "testdata/fliptile"}

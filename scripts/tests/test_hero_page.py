@@ -31,7 +31,7 @@ class HeroPage(InFolder):
         table = [line.split("|") for line in constant(page, "TABLE").split("\n")]
         names = [[hero[i] for i in (0, 3, 1, 4, 2)] for hero in table]
         self.assertEqual(names, hero_game.hero_table()[:27])
-        self.assertEqual(re.findall(r".*//.*", re.sub(r"(?m)^ *// .*", "", page)), [])
+        self.assertNotIn("//", re.sub(r"(?m)^ *// .*", "", page))
 
     def test_it_takes_the_languages_that_hero_game_takes(self):
         for tags, language, word in [

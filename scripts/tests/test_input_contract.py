@@ -12,7 +12,7 @@ from random import Random
 
 from judging.commands.check import BLOCKS
 from judging.paths import TESTDATA, program_names, source_of
-from support import HANG_GUARD, execute, program
+from support import EVERYTHING, HANG_GUARD, execute, program
 
 STARTS = [block.start for block in BLOCKS]
 READERS = [
@@ -87,14 +87,13 @@ class InputContract(unittest.TestCase):
                         self.assertIn(f"error: line {row + 1}:".encode(), said)
 
     def test_a_board_that_is_cut_short_is_an_error(self):
-        for name, given, _ in (sample for sample in samples() if sample[0].startswith("lights")):
-            lines = given.splitlines()[: GRIDS[name][-1] + 1]
-            for kept in (1, 3, 5):
-                for header in ([], lines[:1]) if name == "lights_out" else ([],):
-                    short = "\n".join(lines[:-1] if not header else lines[1:-1])[: -kept or None]
-                    with self.subTest(name, short=short):
-                        run = execute(name, short)
-                        self.assertEqual((run.returncode, run.stdout), (2, b""))
+        for name, first_line in product(("lights_out", "lights_out_simple"), ("", "1\n")):
+            for rows in range(1, 5):
+                run = execute(name, first_line + "0 1 1 0 1 0\n" * rows)
+                self.assertEqual((run.returncode, run.stdout), (2, b""), (name, first_line, rows))
+        # Its 30 values would be a whole board, if the count were taken for a light.
+        run = execute("lights_out", "1\n" + "0 1 1 0 1 0\n" * 4 + "0 1 1 0 1\n")
+        self.assertEqual((run.returncode, run.stdout), (2, b""))
 
     def test_a_thousands_separator_is_an_error(self):
         for name, given in [
@@ -137,7 +136,8 @@ class InputContract(unittest.TestCase):
         rng = Random(1)
         junk = [b"", b"-1", b"x", b"0", b"\n", b"\xff", b"9" * 30, "熄".encode() * 30]
         for name, given, _ in samples():
-            for _ in range(30):
+            # sign_triangle_hdu searches for a tenth of a second, whatever its input.
+            for _ in range(30 if EVERYTHING or name != "sign_triangle_hdu" else 3):
                 data = bytearray(given.encode())
                 at = rng.randrange(len(data))
                 data[at : at + rng.choice([1, 2, 99])] = b" " + rng.choice(junk) + b" "

@@ -1,13 +1,19 @@
-"""What users stored with an earlier release opens whole. Never change format_1 or format_2."""
+"""What users stored with an earlier release opens whole. Never change a format_ folder."""
 
 import json
 import re
 import shutil
+import sys
+import zipfile
 from pathlib import Path
 
-from support import InFolder, python
+from support import InFolder, needs_program, python
 
-FORMAT_1, FORMAT_2 = (Path(__file__).with_name(f"format_{number}") for number in (1, 2))
+FORMAT_1, FORMAT_2, FORMAT_3 = (Path(__file__).with_name(f"format_{n}") for n in (1, 2, 3))
+
+
+def untimed(path):
+    return json.loads(re.sub(r'"seconds": [^,]+', '"seconds": 0', path.read_text("utf-8")))
 
 
 class Releases(InFolder):
@@ -55,8 +61,28 @@ class Releases(InFolder):
         self.assertEqual(
             (self.folder / "m.csv").read_bytes(), (FORMAT_2 / "marks.csv").read_bytes()
         )
-
-        def untimed(path):
-            return json.loads(re.sub(r'"seconds": [^,]+', '"seconds": 0', path.read_text("utf-8")))
-
         self.assertEqual(untimed(self.folder / "m.json"), untimed(FORMAT_2 / "marks.json"))
+
+    def test_format_3_with_its_roster_and_marks(self):
+        """The marks were written by that release."""
+        self.assertIn(
+            "3 passed, 0 failed\n", self.judge("verify", "--data", FORMAT_3 / "double", code=0)
+        )
+        flags = ("--submissions", FORMAT_3 / "class", "--roster", FORMAT_3 / "roster.csv")
+        outputs = ("--csv", "m.csv", "--json", "m.json")
+        self.judge("grade", "--data", FORMAT_3 / "double", *flags, *outputs, "--no-sandbox", code=0)
+        self.assertEqual(
+            (self.folder / "m.csv").read_bytes(), (FORMAT_3 / "marks.csv").read_bytes()
+        )
+        self.assertEqual(untimed(self.folder / "m.json"), untimed(FORMAT_3 / "marks.json"))
+
+    @needs_program("pandoc")
+    def test_format_3_is_handed_out_with_its_starter_and_subtasks(self):
+        self.private_checkout()
+        shutil.copytree(FORMAT_3 / "double", self.folder / "testdata/double")
+        course = [sys.executable, "scripts/course.py"]
+        self.judge("handout", "double", "--all-cases", "--output", "a.zip", code=0, judge=course)
+        with zipfile.ZipFile(self.folder / "a.zip") as handout:
+            starter = (FORMAT_3 / "double/starter/main.py").read_bytes()
+            self.assertEqual(handout.read("double/double.py"), starter)
+            self.assertIn(b"[subtask large]", handout.read("testdata/double/problem.ini"))

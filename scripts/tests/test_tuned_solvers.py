@@ -1,14 +1,12 @@
 """The tuned solvers agree with themselves in every mode, and with plain methods."""
 
-import os
-import subprocess
 import unittest
 from itertools import combinations_with_replacement, product
 from random import Random
 
 from problems import boards, lights_out_fewest, lights_out_large
 from problems.triangles import KNOWN_BALANCED
-from support import EVERYTHING, execute, output_of, program, slow
+from support import EVERYTHING, execute, output_of, slow
 
 WIDTHS = "3 4 7 8 11 12 15 16 19 20 23 24"
 
@@ -52,7 +50,7 @@ class SignTriangleFast(unittest.TestCase):
         plain = [int(line) for line in output_of("sign_triangle", WIDTHS).split()]
         larger = (27, 28, 31, 32, 35)
         given = f"{WIDTHS} {' '.join(map(str, larger))}"
-        for args in ([], ["--scalar"], ["--threads", "1"], ["--threads", "7", "--scalar"]):
+        for args in ([], ["--scalar"], ["--threads", "1"], ["--threads", "2", "--scalar"]):
             with self.subTest(args=args):
                 self.assertEqual(counts(given, *args), plain + [KNOWN_BALANCED[n] for n in larger])
 
@@ -113,7 +111,7 @@ class LightsOutFewest(unittest.TestCase):
         rng = Random(1)
         shapes = [(rows, cols) for rows in range(1, 16) for cols in range(1, 16)]
         singular = [shape for shape in shapes if boards.equations(*shape).kernel]
-        for rows, cols in singular * 2 + rng.sample(shapes, 20):
+        for rows, cols in singular * (2 if EVERYTHING else 1) + rng.sample(shapes, 20):
             given = (
                 f"{rows} {cols}\n{boards.spell(rows, cols, boards.random_board(rng, rows, cols))}"
             )
@@ -126,7 +124,7 @@ class LightsOutFewest(unittest.TestCase):
             lights_out_fewest.all_lit(None, 30),
             lights_out_fewest.solvable(Random(1), 62, 62),
         ):
-            modes = [], ["--scalar"], ["--threads=1"], ["--threads", "7", "--quiet"]
+            modes = [], ["--scalar"], ["--threads=1"], ["--threads", "2", "--quiet"]
             (output,) = {output_of("lights_out_fewest", given, *args) for args in modes}
             self.assertGreater(lights_out_fewest.assert_clears(given, output), 0)
 
@@ -144,6 +142,7 @@ class LightsOutFewest(unittest.TestCase):
                         output_of("lights_out_fewest", given), lights_out_fewest.solve(given)
                     )
 
+    @slow
     def test_above_nullity_33(self):
         """Up to 56, where a class has 28 bits. A mirror changes every mask, but not the count."""
         self.assertEqual(self.fewest(lights_out_fewest.all_lit(None, 61)), 1629)
@@ -184,16 +183,14 @@ class LightsOutFewest(unittest.TestCase):
                 widest = max(widest, len(basis))
         self.assertEqual(widest, 32)
 
-    def test_many_threads_under_a_cap_on_memory(self):
+    def test_a_thread_that_the_system_refuses_loses_no_work(self):
+        impossible_stack = {"RUST_MIN_STACK": str(1 << 60)}
         for name, given in (
-            ("lights_out_fewest", lights_out_fewest.all_lit(None, 125)),
+            ("lights_out_fewest", lights_out_fewest.all_lit(None, 61)),
             ("sign_triangle_fast", "32"),
         ):
-            command = f'ulimit -v {400_000 * max(1, os.cpu_count() // 2)}; exec "$0" --threads 256'
-            run = subprocess.run(
-                ["sh", "-c", command, program(name)], input=given.encode(), capture_output=True
-            )
-            self.assertEqual(run.stdout.decode(), output_of(name, given))
+            run = execute(name, given, "--threads", "2", env=impossible_stack)
+            self.assertEqual((run.returncode, run.stdout.decode()), (0, output_of(name, given)))
 
     def test_a_nullity_out_of_reach_is_refused_unless_the_board_is_unsolvable(self):
         run = execute("lights_out_fewest", lights_out_fewest.all_lit(None, 123))

@@ -15,15 +15,16 @@
 //! - class: the cells with one parity of row and one of column. There are four.
 //! - index: the bits of a choice that a class can tell apart, about d/2 of them.
 //! - entry: an index, with the score that its class gets from it.
-//! - cut: the score above which a class's list has every entry.
+//! - threshold: the score above which a class's list has every entry.
 //! - leader, runner-up: the classes with the highest and the second highest score under a choice.
 //! - block: 2^17 indexes that share their high bits. It is scored in the cache.
 //! - lanes: 16 scores side by side, which fill one AVX2 register.
 //!
-//! Idea: a Walsh–Hadamard transform (`binary_table` has it plain) scores all indexes of a class,
-//! and we list the best entries. Two classes' entries nearly fix a choice. If the leader scores L
-//! and the runner-up R, the total is at most L + 3R, so only pairs of high entries can beat the
-//! best choice so far. Ceilings on the other two classes' scores rule out nearly all of those.
+//! Idea: meet in the middle, with branch and bound. A Walsh–Hadamard transform (`binary_table` has
+//! it plain) scores all indexes of a class, and we list the best entries. Two classes' entries
+//! nearly fix a choice. If the leader scores L and the runner-up R, the total is at most L + 3R, so
+//! only pairs of high entries can beat the best choice so far. Upper bounds on the other two
+//! classes' scores rule out nearly all of those.
 //!
 //! Complexity: about 2^(d/2) steps for each transform and for the pairs, as measured; 2^d at worst.
 
@@ -47,17 +48,17 @@ enum Answer {
     OutOfReach { nullity: usize },
 }
 
-fn solve(lights: &[Vec<u8>], crew: &Crew) -> Answer {
-    let pivots = eliminate(equations(lights));
+fn solve(lights: &[Vec<u8>], workers: &Workers) -> Answer {
+    let pivots = gaussian_elimination(equations(lights));
     let nullity = pivots[1..].iter().filter(|pivot| pivot.is_none()).count();
     if pivots[0].is_some() {
         return Answer::Impossible;
     } else if nullity > LARGEST_NULLITY {
         return Answer::OutOfReach { nullity };
     }
-    let mut presses = chase(lights, first_row(&pivots, nullity));
+    let mut presses = chase(lights, general_solution(&pivots, nullity));
     presses.pop();
-    let choice = best_choice(&terms_by_class(&presses), crew);
+    let choice = best_choice(&terms_by_class(&presses), workers);
     let is_made = |press: &Press| (press & 1 == 1) != is_odd((press >> 1) as u64 & choice);
     Answer::Presses(presses.iter().map(|row| row.iter().map(is_made).collect()).collect())
 }
@@ -100,9 +101,10 @@ fn equations(lights: &[Vec<u8>]) -> Vec<Vec<bool>> {
     equations
 }
 
-/// For each entry, the equation that ends in it. So a press is either free, or follows from those
-/// to its left, and comparing choices compares solutions. One that ends in entry 0 says 0 = 1.
-fn eliminate(equations: Vec<Vec<bool>>) -> Vec<Option<Vec<bool>>> {
+/// For each entry, the equation whose pivot it is. Pivots are taken from the right, so a press is
+/// either free or follows from those to its left, and comparing choices compares solutions. A pivot
+/// in entry 0 says 0 = 1.
+fn gaussian_elimination(equations: Vec<Vec<bool>>) -> Vec<Option<Vec<bool>>> {
     let mut pivots: Vec<Option<Vec<bool>>> = vec![None; equations.len() + 1];
     for mut equation in equations {
         while let Some(last) = equation.iter().rposition(|&entry| entry) {
@@ -115,8 +117,8 @@ fn eliminate(equations: Vec<Vec<bool>>) -> Vec<Option<Vec<bool>>> {
     pivots
 }
 
-/// The first row of every solution at once.
-fn first_row(pivots: &[Option<Vec<bool>>], nullity: usize) -> Vec<Press> {
+/// The first row of every solution at once, by substitution.
+fn general_solution(pivots: &[Option<Vec<bool>>], nullity: usize) -> Vec<Press> {
     let (mut known, mut next_free): (Vec<Press>, Press) = (vec![1], 2 << nullity);
     for pivot in &pivots[1..] {
         known.push(match pivot {
@@ -154,7 +156,7 @@ fn is_odd(bits: u64) -> bool {
     bits.count_ones() % 2 == 1
 }
 
-fn ones_of(mut bits: u64) -> impl Iterator<Item = usize> {
+fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);
@@ -167,28 +169,28 @@ fn parities(words: &[u64], other: u64) -> u64 {
     words.iter().rev().fold(0, |bits, word| bits << 1 | is_odd(word & other) as u64)
 }
 
-/// For each mask, a *lever*: a combination of the `free` choices that flips that mask and no other
-/// that has a lever. It is 0 for a mask that follows from those before it. What stays in `free`
-/// flips none. Lower choices are used first.
-fn levers(masks: &[u64], free: &mut Vec<u64>) -> Vec<u64> {
-    let mut levers = Vec::new();
+/// Gauss-Jordan elimination, which gives the *dual basis* of the masks: for each, a choice in the
+/// span of `space` that flips it and no other independent mask. A mask that depends on those before
+/// it gets 0. What stays in `space` is the null space, which flips none. Lower choices pivot first.
+fn gauss_jordan(masks: &[u64], space: &mut Vec<u64>) -> Vec<u64> {
+    let mut dual_basis = Vec::new();
     for &mask in masks {
-        let flipping = free.iter().position(|choice| is_odd(choice & mask));
-        let lever = flipping.map_or(0, |place| free.remove(place));
-        if lever != 0 {
-            let others = levers.iter_mut().chain(free.iter_mut());
-            others.filter(|other| is_odd(**other & mask)).for_each(|other| *other ^= lever);
+        let flipping = space.iter().position(|choice| is_odd(choice & mask));
+        let pivot = flipping.map_or(0, |place| space.remove(place));
+        if pivot != 0 {
+            let others = dual_basis.iter_mut().chain(space.iter_mut());
+            others.filter(|other| is_odd(**other & mask)).for_each(|other| *other ^= pivot);
         }
-        levers.push(lever);
+        dual_basis.push(pivot);
     }
-    levers
+    dual_basis
 }
 
-/// The masks that do not follow from earlier ones, and their levers.
-fn basis_of(masks: &[u64]) -> (Vec<u64>, Vec<u64>) {
-    let mut every_bit = (0..64).map(|bit| 1 << bit).collect();
-    let pairs = masks.iter().zip(levers(masks, &mut every_bit));
-    pairs.filter(|&(_, lever)| lever != 0).unzip()
+/// A basis among the masks, and its dual basis.
+fn basis_and_dual(masks: &[u64]) -> (Vec<u64>, Vec<u64>) {
+    let mut whole_space = (0..64).map(|bit| 1 << bit).collect();
+    let pairs = masks.iter().zip(gauss_jordan(masks, &mut whole_space));
+    pairs.filter(|&(_, dual)| dual != 0).unzip()
 }
 
 // ---- One class ----
@@ -213,8 +215,8 @@ struct Class {
 
 impl Class {
     fn new(terms: &Terms) -> Class {
-        let (basis, levers) = basis_of(&terms.keys().copied().collect::<Vec<_>>());
-        let terms: Terms = terms.iter().map(|(&mask, &w)| (parities(&levers, mask), w)).collect();
+        let (basis, dual) = basis_and_dual(&terms.keys().copied().collect::<Vec<_>>());
+        let terms: Terms = terms.iter().map(|(&mask, &w)| (parities(&dual, mask), w)).collect();
         let mut cells = Vec::new();
         for (&mask, &weight) in &terms {
             cells.extend((0..weight.abs()).map(|_| (mask, weight < 0)));
@@ -251,74 +253,83 @@ impl Class {
         self.cells - 2 * pressed.map(|word| word.count_ones() as u64).sum::<u64>() as i32
     }
 
-    /// Hands over every entry above the `cut`, which may rise meanwhile, a block at a time.
-    fn scan(&self, crew: &Crew, cut: &AtomicI32, take: impl Fn(&mut [Entry]) + Sync) {
-        let (parts, size) = (spread(&self.terms), 1u64 << self.basis.len());
-        let new_room = || (vec![[ZERO; SLOTS + 2]; PARTS], Vec::new());
-        crew.share("scoring a class", self.blocks(), new_room, |number, (room, found)| {
-            let block =
-                Block { parts: &parts, number: number as u32, cut: cut.load(Relaxed) as i16 };
-            found.clear();
-            (crew.options.kernel)(&block, room, found);
-            found.retain(|entry| u64::from(entry.index) < size);
-            take(found);
-        });
+    /// Hands over every entry above the `threshold`, which may rise meanwhile, a block at a time.
+    fn scan(&self, workers: &Workers, threshold: &AtomicI32, take: impl Fn(&mut [Entry]) + Sync) {
+        let (parts, size) = (lane_terms(&self.terms), 1u64 << self.basis.len());
+        let new_scratch = || (vec![[ZERO; SLOTS + 2]; PARTS], Vec::new());
+        workers.parallel_for(
+            "scoring a class",
+            self.blocks(),
+            new_scratch,
+            |number, (scratch, found)| {
+                let block = Block {
+                    parts: &parts,
+                    number: number as u32,
+                    threshold: threshold.load(Relaxed) as i16,
+                };
+                found.clear();
+                (workers.options.kernel)(&block, scratch, found);
+                found.retain(|entry| u64::from(entry.index) < size);
+                take(found);
+            },
+        );
     }
 
     /// At most `length` of its best entries.
-    fn list(&self, crew: &Crew, length: usize) -> List {
-        let (kept, cut) = (Mutex::new((Vec::new(), 0)), AtomicI32::new(-self.cells - 1));
+    fn list(&self, workers: &Workers, length: usize) -> List {
+        let (kept, threshold) = (Mutex::new((Vec::new(), 0)), AtomicI32::new(-self.cells - 1));
         let shorten = |entries: &mut Vec<Entry>, length: usize| {
             if entries.len() > length {
                 entries.select_nth_unstable_by_key(length, |entry| Reverse(entry.score));
-                cut.fetch_max(entries[length].score.into(), Relaxed);
+                threshold.fetch_max(entries[length].score.into(), Relaxed);
             }
-            entries.retain(|entry| i32::from(entry.score) > cut.load(Relaxed));
+            entries.retain(|entry| i32::from(entry.score) > threshold.load(Relaxed));
         };
-        self.scan(crew, &cut, |found| {
+        self.scan(workers, &threshold, |found| {
             let (entries, blocks_seen) = &mut *kept.lock().expect("no thread panics");
             entries.extend_from_slice(found);
             *blocks_seen += 1;
-            // The first blocks get only their share of the list, so the cut is soon near its last.
-            let share = (length / self.blocks()).max(1) * 2 * *blocks_seen;
-            let room = share.clamp(length / 16 + 1, length);
-            if entries.len() > 2 * room {
-                shorten(entries, room);
+            // The first blocks get only their share of the list, so the threshold rises early.
+            let portion = (length / self.blocks()).max(1) * 2 * *blocks_seen;
+            let capacity = portion.clamp(length / 16 + 1, length);
+            if entries.len() > 2 * capacity {
+                shorten(entries, capacity);
             }
         });
         let (mut entries, _) = kept.into_inner().expect("no thread panics");
         shorten(&mut entries, length);
         entries.sort_unstable_by_key(|entry| Reverse(entry.score));
-        List::new(entries, cut.into_inner(), self.basis.len())
+        List::new(entries, threshold.into_inner(), self.basis.len())
     }
 }
 
-/// The low bits of an index, its *key*, choose its ceiling.
-const KEY_BITS: usize = 20;
+/// The low bits of an index, its *bucket*, choose its upper bound.
+const BUCKET_BITS: usize = 20;
 
 struct List {
-    /// Every entry above the cut, the best first.
+    /// Every entry above the threshold, the best first.
     entries: Vec<Entry>,
-    cut: i32,
+    threshold: i32,
     best: i32,
-    /// For each key, a score that no index with that key exceeds: so many steps above the cut.
-    ceilings: Vec<u8>,
+    /// For each bucket, a score that none of its indexes exceeds, in steps above the threshold.
+    upper_bounds: Vec<u8>,
     step: i32,
 }
 
 impl List {
-    fn new(entries: Vec<Entry>, cut: i32, bits: usize) -> List {
-        let best = entries.first().map_or(cut, |entry| entry.score.into());
-        let (mut ceilings, step) = (vec![0; 1 << bits.min(KEY_BITS)], (best - cut) / 255 + 1);
+    fn new(entries: Vec<Entry>, threshold: i32, bits: usize) -> List {
+        let best = entries.first().map_or(threshold, |entry| entry.score.into());
+        let (mut upper_bounds, step) =
+            (vec![0; 1 << bits.min(BUCKET_BITS)], (best - threshold) / 255 + 1);
         for entry in entries.iter().rev() {
-            ceilings[key_of(entry.index)] =
-                ((i32::from(entry.score) - cut + step - 1) / step) as u8;
+            upper_bounds[bucket_of(entry.index)] =
+                ((i32::from(entry.score) - threshold + step - 1) / step) as u8;
         }
-        List { entries, cut, best, ceilings, step }
+        List { entries, threshold, best, upper_bounds, step }
     }
 
-    fn ceiling(&self, index: u32) -> i32 {
-        self.cut + self.step * i32::from(self.ceilings[key_of(index)])
+    fn upper_bound(&self, index: u32) -> i32 {
+        self.threshold + self.step * i32::from(self.upper_bounds[bucket_of(index)])
     }
 
     fn down_to(&self, score: i32) -> &[Entry] {
@@ -326,42 +337,42 @@ impl List {
     }
 }
 
-fn key_of(index: u32) -> usize {
-    index as usize % (1 << KEY_BITS)
+fn bucket_of(index: u32) -> usize {
+    index as usize % (1 << BUCKET_BITS)
 }
 
 // ---- Pairs of classes ----
 
-/// What a part of a pair gives to the choice, and to the indexes of the two classes outside the
-/// pair. All three are linear, so the parts' shares combine by XOR.
+/// A pair of indexes maps to a choice, and to the indexes of the two classes outside the pair.
+/// The map is linear, so the image of a pair is the XOR of the images of its bits.
 #[derive(Clone, Copy, Default)]
-struct Share {
+struct Image {
     choice: u64,
     third: u32,
     fourth: u32,
 }
 
-impl Share {
-    fn with(self, other: Share) -> Share {
-        Share {
+impl Image {
+    fn xor(self, other: Image) -> Image {
+        Image {
             choice: self.choice ^ other.choice,
             third: self.third ^ other.third,
             fourth: self.fourth ^ other.fourth,
         }
     }
 
-    /// Of an index, given the share of each of its bits.
-    fn of(index: u64, bits: &[Share]) -> Share {
-        ones_of(index).fold(Share::default(), |sum, bit| sum.with(bits[bit]))
+    /// The image of an index, given that of each of its bits.
+    fn of(index: u64, bits: &[Image]) -> Image {
+        set_bits(index).fold(Image::default(), |sum, bit| sum.xor(bits[bit]))
     }
 }
 
-/// Each entry's score and share. Neighbours in this order look up neighbouring ceilings.
-fn in_key_order(entries: &[Entry], bits: &[Share]) -> Vec<(i32, Share)> {
-    let with_share = |entry: &Entry| (entry.score.into(), Share::of(entry.index.into(), bits));
-    let mut shares: Vec<_> = entries.iter().map(with_share).collect();
-    shares.sort_unstable_by_key(|(_, share)| key_of(share.third));
-    shares
+/// Each entry's score and image. Neighbours in this order look up neighbouring bounds.
+fn in_bucket_order(entries: &[Entry], bits: &[Image]) -> Vec<(i32, Image)> {
+    let with_image = |entry: &Entry| (entry.score.into(), Image::of(entry.index.into(), bits));
+    let mut images: Vec<_> = entries.iter().map(with_image).collect();
+    images.sort_unstable_by_key(|(_, image)| bucket_of(image.third));
+    images
 }
 
 /// The four classes in one order, of which the last two are not told apart.
@@ -370,30 +381,31 @@ struct Pair {
     runner_up: usize,
     third: usize,
     fourth: usize,
-    leaders_bits: Vec<Share>,
-    runner_ups_bits: Vec<Share>,
-    /// Those that neither class sees. Most boards have at most one.
-    unseen_bits: Vec<Share>,
+    leaders_bits: Vec<Image>,
+    runner_ups_bits: Vec<Image>,
+    /// A basis of the choices that neither class sees. Most boards have at most one.
+    null_bits: Vec<Image>,
 }
 
 impl Pair {
-    /// `free` spans the choices that are searched.
-    fn new(leader: usize, runner_up: usize, classes: &[Class], free: &[u64]) -> Pair {
+    /// `space` spans the choices that are searched.
+    fn new(leader: usize, runner_up: usize, classes: &[Class], space: &[u64]) -> Pair {
         let outside: Vec<_> =
             (0..4).filter(|&class| class != leader && class != runner_up).collect();
         let (third, fourth) = (outside[0], outside[1]);
-        let share = |&choice: &u64| Share {
+        let image = |&choice: &u64| Image {
             choice,
             third: classes[third].index(choice),
             fourth: classes[fourth].index(choice),
         };
         // Two indexes that contradict each other give some other choice, which does no harm.
         let masks = [&classes[leader].basis[..], &classes[runner_up].basis].concat();
-        let mut unseen = free.to_vec();
-        let mut leaders_bits: Vec<_> = levers(&masks, &mut unseen).iter().map(share).collect();
+        let mut null_space = space.to_vec();
+        let mut leaders_bits: Vec<_> =
+            gauss_jordan(&masks, &mut null_space).iter().map(image).collect();
         let runner_ups_bits = leaders_bits.split_off(classes[leader].basis.len());
-        let unseen_bits = unseen.iter().map(share).collect();
-        Pair { leader, runner_up, third, fourth, leaders_bits, runner_ups_bits, unseen_bits }
+        let null_bits = null_space.iter().map(image).collect();
+        Pair { leader, runner_up, third, fourth, leaders_bits, runner_ups_bits, null_bits }
     }
 }
 
@@ -409,7 +421,7 @@ fn batches(mut entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
 }
 
 /// The places that pass, as bits. With no branch, the processor makes many look-ups at once.
-fn sieve(places: impl Iterator<Item = usize>, passes: impl Fn(usize) -> bool) -> u64 {
+fn filter_to_bits(places: impl Iterator<Item = usize>, passes: impl Fn(usize) -> bool) -> u64 {
     places.fold(0, |bits, place| bits | (passes(place) as u64) << place)
 }
 
@@ -420,7 +432,7 @@ struct Search<'a> {
     /// The best total so far and its choice; among equals the least, whichever thread meets it.
     best: Mutex<(i32, Reverse<u64>)>,
     /// That total again, to be read without a lock.
-    to_reach: AtomicI32,
+    best_total: AtomicI32,
 }
 
 impl Search<'_> {
@@ -432,135 +444,136 @@ impl Search<'_> {
     fn may_be_runner_up(&self, class: usize, score: i32) -> bool {
         self.pairs.iter().filter(|pair| pair.runner_up == class).any(|pair| {
             let most = self.lists[pair.leader].best + self.most_behind_leader(pair, score);
-            most >= self.to_reach.load(Relaxed)
+            most >= self.best_total.load(Relaxed)
         })
     }
 
     fn may_be_leader(&self, class: usize, score: i32) -> bool {
         let others = (0..4).filter(|&other| other != class);
         let most = score + others.map(|other| score.min(self.lists[other].best)).sum::<i32>();
-        most >= self.to_reach.load(Relaxed)
+        most >= self.best_total.load(Relaxed)
     }
 
     /// Tries each entry of a batch as the runner-up, with every leader that could be high enough.
     fn pair_up(&self, class: usize, batch: &[Entry]) {
         let score = i32::from(batch[0].score);
         for pair in self.pairs.iter().filter(|pair| pair.runner_up == class) {
-            let enough = self.to_reach.load(Relaxed) - self.most_behind_leader(pair, score);
+            let enough = self.best_total.load(Relaxed) - self.most_behind_leader(pair, score);
             // Of two classes with equal scores, the first leads.
             let ahead = score + (pair.leader > pair.runner_up) as i32;
             let leaders = self.lists[pair.leader].down_to(enough.max(ahead));
             if leaders.is_empty() {
                 continue;
             }
-            let mut leaders = in_key_order(leaders, &pair.leaders_bits);
-            let runner_ups = in_key_order(batch, &pair.runner_ups_bits);
-            // Every value of the unseen bits is tried. Some lengthen a short inner loop.
-            let mut unseen_bits = pair.unseen_bits.clone();
-            while leaders.len() < 1024 && !unseen_bits.is_empty() {
-                let (bit, without) = (unseen_bits.remove(0), leaders.clone());
-                leaders.extend(without.iter().map(|&(lead, share)| (lead, share.with(bit))));
+            let mut leaders = in_bucket_order(leaders, &pair.leaders_bits);
+            let runner_ups = in_bucket_order(batch, &pair.runner_ups_bits);
+            // The whole null space is tried. Some of its bits lengthen a short inner loop.
+            let mut null_bits = pair.null_bits.clone();
+            while leaders.len() < 1024 && !null_bits.is_empty() {
+                let (bit, without) = (null_bits.remove(0), leaders.clone());
+                leaders.extend(without.iter().map(|&(lead, image)| (lead, image.xor(bit))));
             }
-            for unseen in 0..1 << unseen_bits.len() {
-                let unseen = Share::of(unseen, &unseen_bits);
+            for combination in 0..1 << null_bits.len() {
+                let offset = Image::of(combination, &null_bits);
                 for some_leaders in leaders.chunks(64) {
                     for (_, runner_up) in &runner_ups {
-                        self.meet(pair, some_leaders, score, runner_up.with(unseen));
+                        self.try_leaders(pair, some_leaders, score, runner_up.xor(offset));
                     }
                 }
             }
         }
     }
 
-    /// The inner loop: three sieves, each dearer than the last, for at most 64 leaders.
-    fn meet(&self, pair: &Pair, leaders: &[(i32, Share)], score: i32, runner_up: Share) {
+    /// The inner loop: three filters, each dearer than the last, for at most 64 leaders.
+    fn try_leaders(&self, pair: &Pair, leaders: &[(i32, Image)], score: i32, runner_up: Image) {
         let (third, fourth) = (&self.lists[pair.third], &self.lists[pair.fourth]);
-        let wanted = self.to_reach.load(Relaxed) - score;
-        let both = |place: usize| leaders[place].1.with(runner_up);
+        let wanted = self.best_total.load(Relaxed) - score;
+        let both = |place: usize| leaders[place].1.xor(runner_up);
         // What the third class must score, if the fourth scores as much as it can.
-        let lacking = |place: usize| {
-            wanted - leaders[place].0 - score.min(fourth.ceiling(both(place).fourth))
+        let third_needs = |place: usize| {
+            wanted - leaders[place].0 - score.min(fourth.upper_bound(both(place).fourth))
         };
-        let hopeful = sieve(0..leaders.len(), |place| {
-            leaders[place].0 + third.ceiling(both(place).third) + score >= wanted
+        let candidates = filter_to_bits(0..leaders.len(), |place| {
+            leaders[place].0 + third.upper_bound(both(place).third) + score >= wanted
         });
-        let hopeful = sieve(ones_of(hopeful), |place| {
-            score.min(third.ceiling(both(place).third)) >= lacking(place)
+        let candidates = filter_to_bits(set_bits(candidates), |place| {
+            score.min(third.upper_bound(both(place).third)) >= third_needs(place)
         });
-        for place in ones_of(hopeful) {
-            if self.classes[pair.third].score(both(place).third) >= lacking(place) {
-                self.offer(both(place).choice);
+        for place in set_bits(candidates) {
+            if self.classes[pair.third].score(both(place).third) >= third_needs(place) {
+                self.update_best(both(place).choice);
             }
         }
     }
 
-    fn offer(&self, choice: u64) {
+    fn update_best(&self, choice: u64) {
         let total = self.classes.iter().map(|class| class.score(class.index(choice))).sum();
-        if self.to_reach.fetch_max(total, Relaxed) <= total {
+        if self.best_total.fetch_max(total, Relaxed) <= total {
             let mut best = self.best.lock().expect("no thread panics");
             *best = (total, Reverse(choice)).max(*best);
         }
     }
 
-    /// A runner-up need not be in a list: a second scan brings those that were cut too soon.
-    fn pair_up_unlisted(&self, class: usize, crew: &Crew) {
-        let (cut, lowest) = (self.lists[class].cut, -self.classes[class].cells);
-        let needed = (lowest..=cut).find(|&score| self.may_be_runner_up(class, score));
+    /// A runner-up need not be in a list: a second scan brings those below the threshold.
+    fn pair_up_unlisted(&self, class: usize, workers: &Workers) {
+        let (threshold, lowest) = (self.lists[class].threshold, -self.classes[class].cells);
+        let needed = (lowest..=threshold).find(|&score| self.may_be_runner_up(class, score));
         if let Some(needed) = needed {
-            self.classes[class].scan(crew, &AtomicI32::new(needed - 1), |found| {
+            self.classes[class].scan(workers, &AtomicI32::new(needed - 1), |found| {
                 found.sort_unstable_by_key(|entry| Reverse(entry.score));
-                let unlisted = batches(found).filter(|batch| i32::from(batch[0].score) <= cut);
+                let unlisted =
+                    batches(found).filter(|batch| i32::from(batch[0].score) <= threshold);
                 unlisted.for_each(|batch| self.pair_up(class, batch));
             });
         }
     }
 
-    /// The least of the best choices, unless its leader may have been cut from its list.
-    fn run(self, crew: &Crew) -> Option<u64> {
+    /// The least of the best choices, unless its leader may be missing from its list.
+    fn run(self, workers: &Workers) -> Option<u64> {
         let mut tasks = Vec::new();
         for (class, list) in self.lists.iter().enumerate() {
             tasks.extend(batches(&list.entries).map(|batch| (class, batch)));
         }
-        // High entries come first, so that the total to reach rises early.
+        // High entries come first, so that the best total rises early.
         tasks.sort_by_key(|(_, batch)| Reverse(batch[0].score));
-        crew.share(
+        workers.parallel_for(
             "pairing",
             tasks.len(),
             || (),
             |task, _| self.pair_up(tasks[task].0, tasks[task].1),
         );
-        if (0..4).any(|class| self.may_be_leader(class, self.lists[class].cut)) {
+        if (0..4).any(|class| self.may_be_leader(class, self.lists[class].threshold)) {
             return None;
         }
-        (0..4).for_each(|class| self.pair_up_unlisted(class, crew));
+        (0..4).for_each(|class| self.pair_up_unlisted(class, workers));
         let (_, Reverse(choice)) = self.best.into_inner().expect("no thread panics");
         Some(choice)
     }
 }
 
-fn best_choice(terms: &[Terms; 4], crew: &Crew) -> u64 {
+fn best_choice(terms: &[Terms; 4], workers: &Workers) -> u64 {
     let classes: Vec<Class> = terms.iter().map(Class::new).collect();
     let bits = classes.iter().map(|class| class.basis.len()).max().unwrap_or(0);
-    best_with_lists(&classes, crew, 16 << (bits / 2))
+    best_with_lists(&classes, workers, 16 << (bits / 2))
 }
 
 /// Lists of this length are nearly always long enough. If not, it starts again with longer ones.
-fn best_with_lists(classes: &[Class], crew: &Crew, length: usize) -> u64 {
-    // Of the choices that no class can tell apart, these levers make only the least.
+fn best_with_lists(classes: &[Class], workers: &Workers, length: usize) -> u64 {
+    // Of the choices that no class can tell apart, the dual basis spans only the least.
     let masks: Vec<u64> = classes.iter().flat_map(|class| class.basis.clone()).collect();
-    let (_, free) = basis_of(&masks);
+    let (_, space) = basis_and_dual(&masks);
     let orders = (0..4).flat_map(|a| (0..4).map(move |b| (a, b))).filter(|(a, b)| a != b);
     let below_all = -1 - classes.iter().map(|class| class.cells).sum::<i32>();
     let search = Search {
         classes,
-        lists: classes.iter().map(|class| class.list(crew, length)).collect(),
+        lists: classes.iter().map(|class| class.list(workers, length)).collect(),
         pairs: orders
-            .map(|(leader, runner_up)| Pair::new(leader, runner_up, classes, &free))
+            .map(|(leader, runner_up)| Pair::new(leader, runner_up, classes, &space))
             .collect(),
         best: Mutex::new((below_all, Reverse(0))),
-        to_reach: AtomicI32::new(below_all),
+        best_total: AtomicI32::new(below_all),
     };
-    search.run(crew).unwrap_or_else(|| best_with_lists(classes, crew, 4 * length))
+    search.run(workers).unwrap_or_else(|| best_with_lists(classes, workers, 4 * length))
 }
 
 // ---- The transform of one block ----
@@ -612,7 +625,7 @@ impl Simd for Portable {
 }
 
 /// A term with the lanes' bits already transformed.
-struct Spread {
+struct LaneTerm {
     /// The weight for each lane, and its negation.
     weights: [Lanes; 2],
     block_mask: u32,
@@ -620,22 +633,22 @@ struct Spread {
 }
 
 struct Block<'a> {
-    parts: &'a [Vec<Spread>; PARTS],
+    parts: &'a [Vec<LaneTerm>; PARTS],
     number: u32,
-    cut: i16,
+    threshold: i16,
 }
 
 /// The two spare slots keep the parts from competing for the same places in the cache.
 type Part = [Lanes; SLOTS + 2];
-/// Takes a block and room to work in, and adds the block's entries that are above its cut.
+/// Takes a block and scratch space, and adds the block's entries that are above its threshold.
 type Kernel = fn(&Block, &mut [Part], &mut Vec<Entry>);
 
-fn spread(terms: &Terms) -> [Vec<Spread>; PARTS] {
-    let mut parts: [Vec<Spread>; PARTS] = Default::default();
+fn lane_terms(terms: &Terms) -> [Vec<LaneTerm>; PARTS] {
+    let mut parts: [Vec<LaneTerm>; PARTS] = Default::default();
     for (&mask, &weight) in terms {
         let in_lane = |weight: i16, lane| if is_odd(mask & lane as u64) { -weight } else { weight };
         let lanes = |weight| Lanes(std::array::from_fn(|lane: usize| in_lane(weight, lane)));
-        parts[(mask >> (LANE_BITS + SLOT_BITS)) as usize % PARTS].push(Spread {
+        parts[(mask >> (LANE_BITS + SLOT_BITS)) as usize % PARTS].push(LaneTerm {
             weights: [weight, -weight].map(lanes),
             block_mask: (mask >> BLOCK_BITS) as u32,
             slot: ((mask >> LANE_BITS) as usize % SLOTS) as u16,
@@ -672,7 +685,7 @@ fn gather(at: impl Fn(usize) -> Lanes) -> [Lanes; 8] {
 
 /// Three levels of the transform on a whole part, among slots that are `STEP` apart.
 #[inline(always)]
-fn pass<const STEP: usize>(simd: impl Simd, part: &mut Part) {
+fn radix_8_pass<const STEP: usize>(simd: impl Simd, part: &mut Part) {
     for group in part.chunks_exact_mut(8 * STEP) {
         for first in 0..STEP {
             let eight = butterflies(simd, gather(|i| group[first + i * STEP]));
@@ -684,8 +697,8 @@ fn pass<const STEP: usize>(simd: impl Simd, part: &mut Part) {
 }
 
 #[inline(always)]
-fn score_block(simd: impl Simd, block: &Block, room: &mut [Part], found: &mut Vec<Entry>) {
-    let parts = &mut room[..PARTS];
+fn score_block(simd: impl Simd, block: &Block, scratch: &mut [Part], found: &mut Vec<Entry>) {
+    let parts = &mut scratch[..PARTS];
     for (part, terms) in parts.iter_mut().zip(block.parts) {
         part.fill(ZERO);
         for term in terms {
@@ -693,21 +706,21 @@ fn score_block(simd: impl Simd, block: &Block, room: &mut [Part], found: &mut Ve
             let slot = &mut part[term.slot as usize % SLOTS];
             *slot = simd.add(*slot, weights);
         }
-        pass::<1>(simd, part);
-        pass::<8>(simd, part);
-        pass::<64>(simd, part);
+        radix_8_pass::<1>(simd, part);
+        radix_8_pass::<8>(simd, part);
+        radix_8_pass::<64>(simd, part);
     }
     // The last four levels run across the parts, and store nothing.
-    let (cut, (low_parts, high_parts)) = (Lanes([block.cut; LANES]), parts.split_at(8));
+    let (threshold, (low_parts, high_parts)) = (Lanes([block.threshold; LANES]), parts.split_at(8));
     for slot in 0..SLOTS {
         let low = butterflies(simd, gather(|i| low_parts[i][slot]));
         let high = butterflies(simd, gather(|i| high_parts[i][slot]));
         // The greater of a + b and a - b is a + |b|.
         let greater = gather(|i| simd.add(low[i], simd.abs(high[i])));
-        if !simd.any_above(greater.iter().fold(cut, |a, &b| simd.max(a, b)), cut) {
+        if !simd.any_above(greater.iter().fold(threshold, |a, &b| simd.max(a, b)), threshold) {
             continue;
         }
-        for i in (0..8).filter(|&i| simd.any_above(greater[i], cut)) {
+        for i in (0..8).filter(|&i| simd.any_above(greater[i], threshold)) {
             for (part, scores) in
                 [(i, simd.add(low[i], high[i])), (i + 8, simd.sub(low[i], high[i]))]
             {
@@ -715,13 +728,14 @@ fn score_block(simd: impl Simd, block: &Block, room: &mut [Part], found: &mut Ve
                     (((block.number as usize * PARTS + part) * SLOTS + slot) * LANES) as u32;
                 let entries =
                     (0..LANES).map(|l| Entry { score: scores.0[l], index: first + l as u32 });
-                found.extend(entries.filter(|entry| entry.score > block.cut));
+                found.extend(entries.filter(|entry| entry.score > block.threshold));
             }
         }
     }
 }
 
-const PORTABLE_KERNEL: Kernel = |block, room, found| score_block(Portable, block, room, found);
+const PORTABLE_KERNEL: Kernel =
+    |block, scratch, found| score_block(Portable, block, scratch, found);
 
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
@@ -765,13 +779,13 @@ mod avx2 {
     }
 
     #[target_feature(enable = "avx2,popcnt")]
-    unsafe fn score(block: &Block, room: &mut [Part], found: &mut Vec<Entry>) {
-        score_block(Avx2, block, room, found)
+    unsafe fn score(block: &Block, scratch: &mut [Part], found: &mut Vec<Entry>) {
+        score_block(Avx2, block, scratch, found)
     }
 
     pub(super) fn kernel() -> Option<Kernel> {
         // SAFETY: the kernel is handed out only if the processor has both features.
-        let kernel: Kernel = |block, room, found| unsafe { score(block, room, found) };
+        let kernel: Kernel = |block, scratch, found| unsafe { score(block, scratch, found) };
         (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(kernel)
     }
 }
@@ -793,35 +807,35 @@ struct Options {
     quiet: bool,
 }
 
-struct Crew {
+struct Workers {
     options: Options,
     start: Instant,
     /// In seconds from the start.
     next_report: Mutex<f64>,
 }
 
-impl Crew {
-    fn new(options: Options) -> Crew {
-        Crew { options, start: Instant::now(), next_report: Mutex::new(2.0) }
+impl Workers {
+    fn new(options: Options) -> Workers {
+        Workers { options, start: Instant::now(), next_report: Mutex::new(2.0) }
     }
 
-    /// Does the tasks 0, 1, 2 and so on. Each thread takes the next, and has a room of its own.
-    fn share<Room>(
+    /// Does the tasks 0, 1, 2 and so on. Each thread takes the next, with its own scratch space.
+    fn parallel_for<Scratch>(
         &self,
         stage: &str,
         tasks: usize,
-        new_room: impl Fn() -> Room + Sync,
-        work: impl Fn(usize, &mut Room) + Sync,
+        new_scratch: impl Fn() -> Scratch + Sync,
+        work: impl Fn(usize, &mut Scratch) + Sync,
     ) {
         let next = AtomicUsize::new(0);
         let take_tasks = || {
-            let mut room = new_room();
+            let mut scratch = new_scratch();
             loop {
                 let task = next.fetch_add(1, Relaxed);
                 if task >= tasks {
                     return;
                 }
-                work(task, &mut room);
+                work(task, &mut scratch);
                 if !self.options.quiet {
                     let seconds = self.start.elapsed().as_secs_f64();
                     if self.is_report_due(seconds) {
@@ -890,7 +904,7 @@ fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
         Some(options) => options,
         None => return writeln!(out, "{}", HELP),
     };
-    match solve(&read_board(input)?, &Crew::new(options)) {
+    match solve(&read_board(input)?, &Workers::new(options)) {
         Answer::Impossible => writeln!(out, "IMPOSSIBLE"),
         Answer::OutOfReach { nullity } => Err(refusal(format!(
             "the nullity is {}, above the limit of {}; {}",
@@ -1133,8 +1147,8 @@ mod tests {
     use super::*;
 
     /// With more threads than a small machine has cores.
-    fn crew(threads: usize, kernel: Kernel) -> Crew {
-        Crew::new(Options { threads, kernel, quiet: true })
+    fn workers(threads: usize, kernel: Kernel) -> Workers {
+        Workers::new(Options { threads, kernel, quiet: true })
     }
 
     fn random(state: &mut u64) -> u64 {
@@ -1148,7 +1162,7 @@ mod tests {
 
     #[test]
     fn all_lit_squares_match_oeis_a075464() {
-        let fewest = |n: usize| match solve(&vec![vec![1; n]; n], &crew(1, fastest_kernel())) {
+        let fewest = |n: usize| match solve(&vec![vec![1; n]; n], &workers(1, fastest_kernel())) {
             Answer::Presses(presses) => presses.iter().flatten().filter(|&&made| made).count(),
             _ => 0,
         };
@@ -1168,9 +1182,39 @@ mod tests {
             let total = |choice| terms.iter().map(|class| score(class, choice)).sum::<i16>();
             let wanted = (0..1024).min_by_key(|&choice| Reverse(total(choice)));
             let classes: Vec<_> = terms.iter().map(Class::new).collect();
-            let crew = crew(1 + round % 3, fastest_kernel());
-            assert_eq!(Some(best_with_lists(&classes, &crew, 1 << (round % 6))), wanted);
+            let workers = workers(1 + round % 3, fastest_kernel());
+            assert_eq!(Some(best_with_lists(&classes, &workers, 1 << (round % 6))), wanted);
         }
+    }
+
+    #[test]
+    fn the_whole_null_space_of_the_two_leading_classes_is_searched() {
+        // They see one bit each, and the best choice sets all 14 others too.
+        let class =
+            |bits: std::ops::Range<u32>, weight| bits.map(|bit| (1 << bit, weight)).collect();
+        let terms = [class(0..1, -100), class(1..2, -90), class(2..9, -1), class(9..16, -1)];
+        assert_eq!(best_choice(&terms, &workers(1, fastest_kernel())), 0xffff);
+    }
+
+    #[test]
+    fn seven_threads_do_each_task_once() {
+        let done: Vec<_> = (0..1000).map(|_| AtomicUsize::new(0)).collect();
+        workers(7, PORTABLE_KERNEL).parallel_for(
+            "",
+            done.len(),
+            || (),
+            |task, _| {
+                done[task].fetch_add(1, Relaxed);
+            },
+        );
+        assert!(done.iter().all(|count| count.load(Relaxed) == 1));
+    }
+
+    #[test]
+    fn threads_are_capped_at_the_cores() {
+        let parse = |args: &[&str]| parse_options(args.iter().map(|arg| arg.to_string()));
+        let (most, default) = (parse(&["--threads", "1024"]), parse(&[]));
+        assert_eq!(most.unwrap().unwrap().threads, default.unwrap().unwrap().threads);
     }
 
     #[test]
@@ -1178,10 +1222,10 @@ mod tests {
         let mut state = 2;
         let terms: Terms =
             (0..99).map(|_| (random(&mut state), 1 - 2 * (state >> 63) as i16)).collect();
-        let (parts, mut room) = (spread(&terms), vec![[ZERO; SLOTS + 2]; PARTS]);
+        let (parts, mut scratch) = (lane_terms(&terms), vec![[ZERO; SLOTS + 2]; PARTS]);
         for (number, kernel) in [(0x7fff, PORTABLE_KERNEL), (0x4321, fastest_kernel())] {
             let mut found = Vec::new();
-            kernel(&Block { parts: &parts, number, cut: 20 }, &mut room, &mut found);
+            kernel(&Block { parts: &parts, number, threshold: 20 }, &mut scratch, &mut found);
             let mut found: Vec<_> = found.iter().map(|e| (e.index.into(), e.score)).collect();
             found.sort_unstable();
             let indexes = (0..1 << BLOCK_BITS).map(|low| u64::from(number) << BLOCK_BITS | low);
@@ -1191,17 +1235,17 @@ mod tests {
     }
 
     #[test]
-    fn no_ceiling_is_below_an_entry() {
-        let entries = [(1500, 1), (3, 2), (1, 1 << KEY_BITS | 2)];
+    fn no_upper_bound_is_below_an_entry() {
+        let entries = [(1500, 1), (3, 2), (1, 1 << BUCKET_BITS | 2)];
         let list = List::new(entries.map(|(score, index)| Entry { score, index }).to_vec(), 0, 32);
-        assert!(entries.iter().all(|&(score, index)| list.ceiling(index) >= score.into()));
-        assert_eq!(list.ceiling(3), 0);
+        assert!(entries.iter().all(|&(score, index)| list.upper_bound(index) >= score.into()));
+        assert_eq!(list.upper_bound(3), 0);
     }
 
     #[test]
     fn progress_starts_at_two_seconds_and_thins_out() {
-        let crew = crew(1, PORTABLE_KERNEL);
-        let due = [1.9, 2.0, 3.9, 600.0, 659.0].map(|seconds| crew.is_report_due(seconds));
+        let workers = workers(1, PORTABLE_KERNEL);
+        let due = [1.9, 2.0, 3.9, 600.0, 659.0].map(|seconds| workers.is_report_due(seconds));
         assert_eq!(due, [false, true, false, true, false]);
     }
 }

@@ -232,14 +232,14 @@ fn batches(jobs: &[Job]) -> Vec<Batch> {
 
 // ---- The inner loop, twice ----
 
-/// Counts one batch on one tile of each table. The last argument is room for the reordered C.
+/// Counts one batch on one tile of each table. The last argument is scratch for the reordered C.
 type Kernel = fn([&Tile; 3], &Batch, &mut Tile) -> u64;
 
-fn count_portable([a, b, c]: [&Tile; 3], batch: &Batch, room: &mut Tile) -> u64 {
+fn count_portable([a, b, c]: [&Tile; 3], batch: &Batch, scratch: &mut Tile) -> u64 {
     let reorder = |chunk: &Chunk, order: usize| {
         Chunk(std::array::from_fn(|byte| chunk.0[(byte ^ order) % CHUNK_BYTES]))
     };
-    for (copy, chunk) in room.iter_mut().zip(c) {
+    for (copy, chunk) in scratch.iter_mut().zip(c) {
         *copy = reorder(chunk, batch.c_order);
     }
     let mut count = 0;
@@ -249,7 +249,7 @@ fn count_portable([a, b, c]: [&Tile; 3], batch: &Batch, room: &mut Tile) -> u64 
             let mut hits = [0u8; CHUNK_BYTES];
             for probe in probes {
                 let b = &b[index ^ ((probe.b as usize & CHUNK_BITS) / CHUNK_BYTES)];
-                let c = &room[index ^ ((probe.c as usize & CHUNK_BITS) / CHUNK_BYTES)];
+                let c = &scratch[index ^ ((probe.c as usize & CHUNK_BITS) / CHUNK_BYTES)];
                 for (byte, hits) in hits.iter_mut().enumerate() {
                     let sum = a.0[byte].saturating_add(b.0[byte]).saturating_add(c.0[byte]);
                     *hits += (sum == probe.wanted as u8) as u8;
@@ -271,7 +271,7 @@ mod avx2 {
 
     pub(super) fn kernel() -> Option<Kernel> {
         // SAFETY: the kernel is handed out only if the processor has AVX2.
-        let kernel: Kernel = |tiles, batch, room| unsafe { count(tiles, batch, room) };
+        let kernel: Kernel = |tiles, batch, scratch| unsafe { count(tiles, batch, scratch) };
         is_x86_feature_detected!("avx2").then_some(kernel)
     }
 
@@ -295,14 +295,14 @@ mod avx2 {
 
     /// The twin of `count_portable`.
     #[target_feature(enable = "avx2")]
-    unsafe fn count([a, b, c]: [&Tile; 3], batch: &Batch, room: &mut Tile) -> u64 {
+    unsafe fn count([a, b, c]: [&Tile; 3], batch: &Batch, scratch: &mut Tile) -> u64 {
         // SAFETY: the caller has AVX2. `start` and the masked offsets are multiples of CHUNK_BYTES
         // below TILE_BYTES, so their XOR is the start of a chunk in the tile.
         unsafe {
-            for (copy, chunk) in room.iter_mut().zip(c) {
+            for (copy, chunk) in scratch.iter_mut().zip(c) {
                 *copy = transmute::<Vectors, Chunk>(reorder(chunk, batch.c_order));
             }
-            let (b, c) = (b.as_ptr().cast::<u8>(), room.as_ptr().cast::<u8>());
+            let (b, c) = (b.as_ptr().cast::<u8>(), scratch.as_ptr().cast::<u8>());
             let zero = _mm256_setzero_si256();
             let mut count = 0;
             for Group { orbit, probes } in &batch.groups {
@@ -372,7 +372,7 @@ fn count_balanced(n: usize, options: Options, mut progress: impl FnMut(f64)) -> 
     let tasks = split.tiles_per_table as u64 * batches.len() as u64;
     let next_task = AtomicUsize::new(0);
     let work = |progress: &mut dyn FnMut(f64)| {
-        let (mut count, mut room) = (0, BLANK_TILE);
+        let (mut count, mut scratch) = (0, BLANK_TILE);
         loop {
             let task = next_task.fetch_add(1, Ordering::Relaxed);
             if task as u64 >= tasks {
@@ -380,7 +380,7 @@ fn count_balanced(n: usize, options: Options, mut progress: impl FnMut(f64)) -> 
             }
             let (tile, batch) = (task / batches.len(), &batches[task % batches.len()]);
             let tiles = batch.tiles.map(|offset| &split.tables[tile ^ offset]);
-            count += (options.kernel)(tiles, batch, &mut room);
+            count += (options.kernel)(tiles, batch, &mut scratch);
             progress((task + 1) as f64 / tasks as f64);
         }
     };
@@ -680,6 +680,15 @@ mod tests {
     }
 
     #[test]
+    fn more_threads_than_cores_are_capped_and_would_count_the_same() {
+        let parse = |args: &str| parse_options(args.split_whitespace().map(String::from));
+        let mut options = parse("").unwrap().unwrap();
+        assert_eq!(parse("--threads 1024").unwrap().unwrap().threads, options.threads);
+        options.threads = 7;
+        assert_eq!(count_balanced(31, options, |_| {}), count(31, "--threads 1"));
+    }
+
+    #[test]
     fn orbits_cover_every_row_once() {
         for width in 1..=14 {
             let orbits = (0..1 << width).filter_map(|row| orbit_led_by(row, width));
@@ -701,9 +710,9 @@ mod tests {
     #[test]
     fn counters_survive_a_batch_in_which_everything_matches() {
         let jobs: Vec<_> = (0..300).map(|_| Job { offsets: [0; 3], wanted: 3, orbit: 6 }).collect();
-        let (ones, mut room) = ([Chunk([1; CHUNK_BYTES]); TILE_CHUNKS], BLANK_TILE);
+        let (ones, mut scratch) = ([Chunk([1; CHUNK_BYTES]); TILE_CHUNKS], BLANK_TILE);
         for kernel in [count_portable, fastest_kernel()] {
-            let count = kernel([&ones; 3], &batches(&jobs)[0], &mut room);
+            let count = kernel([&ones; 3], &batches(&jobs)[0], &mut scratch);
             assert_eq!(count, 300 * 6 * TILE_BYTES as u64);
         }
     }
@@ -712,9 +721,9 @@ mod tests {
     fn sums_do_not_wrap_and_stray_offsets_stay_in_the_tile() {
         let mut batch = batches(&[Job { offsets: [0; 3], wanted: 44, orbit: 1 }]).remove(0);
         batch.groups[0].probes[0].b = u16::MAX;
-        let (hundreds, mut room) = ([Chunk([100; CHUNK_BYTES]); TILE_CHUNKS], BLANK_TILE);
+        let (hundreds, mut scratch) = ([Chunk([100; CHUNK_BYTES]); TILE_CHUNKS], BLANK_TILE);
         for kernel in [count_portable, fastest_kernel()] {
-            assert_eq!(kernel([&hundreds; 3], &batch, &mut room), 0);
+            assert_eq!(kernel([&hundreds; 3], &batch, &mut scratch), 0);
         }
     }
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from random import Random
 
 from judging.verdicts import WrongAnswer
+from problems.gf2 import weight
 from problems.grammar import Lines
 from problems.lights_out_large import chase, first_rows, pressed_at_random, spell, uniform
 from problems.sizes import amount
@@ -29,10 +30,10 @@ def solve(given: str) -> str:
         return int("".join(f"{row:0{cols}b}" for row in chase(board, cols, first_row)[:-1]), 2)
 
     presses, changes = whole(lights, first), [whole([0] * len(lights), row) for row in quiet]
-    best = bin(presses).count("1"), presses
+    best = weight(presses), presses
     for step in range(1, 1 << len(changes)):  # in Gray-code order
         presses ^= changes[(step & -step).bit_length() - 1]
-        best = min(best, (bin(presses).count("1"), presses))
+        best = min(best, (weight(presses), presses))
     digits = f"{best[1]:0{len(lights) * cols}b}"
     rows = (digits[start : start + cols] for start in range(0, len(digits), cols))
     return f"{best[0]}\n" + "".join(f"{row}\n" for row in rows)

@@ -30,7 +30,7 @@ COMPILE = (
 )
 # How rustc names what a file lacks when it is alone.
 NEEDS = {
-    "the crate": r"(?:can't find crate for|(?:unlinked|undeclared|missing) crate(?: or module)?) `(\w+)`",
+    "the crate": r"(?:find crate for|(?:unlinked|undeclared|missing) crate(?: or module)?) `(\w+)`",
     "the module": r"file not found for module `(\w+)`",
     "the file": r"couldn't read `?([^`:]+)",
 }

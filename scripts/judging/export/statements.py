@@ -115,7 +115,7 @@ class Statement:
         return f"<h1>{html.escape(self.title)}</h1>\n{body}"
 
     def tex(self, figures: dict[str, str]) -> str:
-        """It as LaTeX. A figure whose address has no packed file in `figures` leaves its caption."""
+        """Its LaTeX. A figure that has no packed file in `figures` leaves only its caption."""
 
         def change(node: Node) -> Node:
             kind, content = node["t"], node.get("c", [])

@@ -47,7 +47,7 @@ STOCK_CHECKERS = {
 
 
 def is_hydros(config: Path) -> bool:
-    """Whether most of its keys are Hydro's. This goes by the text: others' YAML may be beyond us."""
+    """Whether most of its keys are Hydro's. It goes by the text, as the YAML may be beyond us."""
     entries = re.findall(r"""(?m)^['"]?([\w-]+)['"]? *:[ '"]*(\w*)""", source_text(config))
     keys = f"{CONFIG_KEYS} {REFUSED_KEYS}".split()
     known = [key in keys and (key != "type" or value in TYPES.split()) for key, value in entries]

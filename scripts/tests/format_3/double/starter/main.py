@@ -1,0 +1,3 @@
+number = int(input())
+
+# Print the answer here.
