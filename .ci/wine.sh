@@ -20,7 +20,7 @@ windows_python_once() {
 windows_python() {
     windows_python_once "$@" || { grep -q 'WinError 1359' "$home/last.log" && windows_python_once "$@"; }
 }
-(cd scripts/tests && windows_python -m unittest test_any_system test_limits.Limits)
+windows_python scripts/tests/run.py
 
 # As a student would: the handout alone, with no Rust and no repository, in a folder whose name
 # the code page cannot spell.

@@ -3,16 +3,25 @@
 import os
 import re
 import shutil
-import subprocess
+import sys
 import textwrap
 import unittest
 
 from judging.load.problems import our_problem
 from judging.load.solutions import named_case
 from judging.paths import ROOT, TESTDATA, cache_folder, program_names, source_of
-from support import EVERYTHING, InFolder, needs, output_of, program, rules_of
+from support import (
+    EVERYTHING,
+    InFolder,
+    needs,
+    output_of,
+    program,
+    rules_of,
+    run_as_process,
+    shipped_problems,
+    slow,
+)
 
-COPY = ROOT / "target" / "pages"
 MANUAL = [
     ROOT / f"scripts/manual/{name}.md"
     for name in ("student", "teacher", "setter", "contributor", "rules")
@@ -31,65 +40,57 @@ BLOCK = re.compile(r"(?ms)^```(\w+)\n(.*?)^```$")
 CONSOLE = re.compile(r"(?ms)^```console\n(.*?)^```$")
 MEASUREMENT = re.compile(r" +\d+\.\d+ s +\d+\.\d MB")
 # These commands are slow, or need more than Rust and Python to print what is shown.
-LEFT_TO_CI = re.compile(r"\| parallel |\$ cargo |judge.py (grade|export)")
+LEFT_TO_CI = re.compile(r"\| parallel |\$ cargo ")
 
 
-def fresh_copy():
-    """Keeps only what was built, so that a second run is quick."""
-    (COPY / "target").mkdir(parents=True, exist_ok=True)
-    for entry in COPY.iterdir():
-        if entry.name != "target":
-            shutil.rmtree(entry) if entry.is_dir() else entry.unlink()
-    for name in ("src", "scripts", "testdata"):
-        shutil.copytree(ROOT / name, COPY / name)
-    for name in ("Cargo.toml", "Cargo.lock", "README.md"):
-        shutil.copy2(ROOT / name, COPY / name)
-    (COPY / "installed/bin").mkdir(parents=True)
-    for name in program_names():
-        (COPY / "installed/bin" / name).symlink_to(program(name))
-    (COPY / "target/judge").unlink(missing_ok=True)
-    (COPY / "target/judge").symlink_to(cache_folder("programs").parent)
-
-
-def shell(command):
-    installed = COPY / "installed"
-    env = {
-        **os.environ,
-        "CARGO_INSTALL_ROOT": str(COPY / "installed by cargo"),
-        "CARGO_TARGET_DIR": str(COPY / "target"),
-        "PATH": f"{installed / 'bin'}{os.pathsep}{os.environ['PATH']}",
-        "PYTHONPATH": "",
-    }
-    return subprocess.run(
-        ["sh", "-c", f"exec 2>&1; {command}"],
-        cwd=COPY,
-        env=env,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        encoding="utf-8",
-        timeout=900,
-    ).stdout
-
-
-class Pages(unittest.TestCase):
+class Commands(InFolder):
     maxDiff = None
 
-    def test_commands_print_and_draw_what_is_shown(self):
-        fresh_copy()
-        for page in ENGLISH:  # the Chinese pages hold the same blocks
+    def setUp(self):
+        """Makes a copy of the project that shares our builds, with the programs on the PATH."""
+        super().setUp()
+        self.private_checkout()
+        for name in ("src", "testdata"):
+            shutil.copytree(ROOT / name, self.folder / name)
+        for name in ("Cargo.toml", "Cargo.lock", "README.md"):
+            shutil.copy2(ROOT / name, self.folder / name)
+        (self.folder / "target/judge/cases").symlink_to(cache_folder("cases"))
+        (self.folder / "bin").mkdir()
+        for name in program_names():
+            (self.folder / "bin" / name).symlink_to(program(name))
+        (self.folder / "bin/python3").symlink_to(sys.executable)
+
+    def shell(self, command):
+        env = {
+            "CARGO_INSTALL_ROOT": str(self.folder / "installed by cargo"),
+            "CARGO_TARGET_DIR": str(self.folder / "target"),
+            "PATH": f"{self.folder / 'bin'}{os.pathsep}{os.environ['PATH']}",
+            "PYTHONPATH": "",
+        }
+        return run_as_process(["sh", "-c", f"exec < /dev/null; {command}"], self.folder, env)[1]
+
+    def assert_true_to_life(self, pages):
+        """The Chinese pages hold the same blocks as the English ones."""
+        for page in pages:
             for block in CONSOLE.findall(page.read_text("utf-8")):
                 if not EVERYTHING and LEFT_TO_CI.search(block):
                     continue
                 for step in re.split(r"(?m)^\$ ", block)[1:]:
                     command, _, shown = step.partition("\n")
                     with self.subTest(page=page.parent.name, command=command):
-                        printed = shell(command)
+                        printed = self.shell(command)
                         self.assertEqual(MEASUREMENT.sub("", printed), MEASUREMENT.sub("", shown))
 
+    def test_those_of_the_lessons_print_and_draw_what_is_shown(self):
+        self.assert_true_to_life(page for page in ENGLISH if page not in MANUAL)
         for command in TESTDATA.glob("*/figures/*.sh"):
             with self.subTest(figure=command.name):
-                drawn = shell(f"sh {command.relative_to(ROOT)}")
+                drawn = self.shell(f"sh {command.relative_to(ROOT)}")
                 self.assertTrue(drawn == command.with_suffix(".svg").read_text("utf-8"))
+
+    @slow
+    def test_those_of_the_manual_print_what_is_shown(self):
+        self.assert_true_to_life(MANUAL)
 
 
 class Lessons(unittest.TestCase):
@@ -123,6 +124,17 @@ class Lessons(unittest.TestCase):
                     skeleton(page), skeleton(page.with_name(page.name.replace(".zh", "")))
                 )
                 self.assertIn("model-translated", page.read_text("utf-8"))
+
+    def test_the_readme_links_every_program_and_starts_with_the_first_three(self):
+        readme = (ROOT / "README.md").read_text("utf-8")
+        self.assertEqual(set(re.findall(r"\(src/bin/(\w+)\.rs", readme)), set(shipped_problems()))
+        commands = re.findall(r"`cargo run --bin (\w+) < (\S+)`", readme)
+        self.assertEqual(
+            [name for name, _ in commands], ["lights_out", "sign_triangle", "hero_guess"]
+        )
+        for name, given in commands:
+            answer = (ROOT / given).with_suffix(".out").read_text("utf-8")
+            self.assertEqual(output_of(name, (ROOT / given).read_bytes()), answer)
 
     def test_the_course_lists_every_lesson(self):
         listed = set(re.findall(r"\((\w+)/README.md", (TESTDATA / "README.md").read_text("utf-8")))

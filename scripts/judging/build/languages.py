@@ -121,7 +121,7 @@ LANGUAGES = (
         ("PYTHON=python3",),
         "Python 3",
         "__main__.py",  # a file called random.py would import itself
-        "{PYTHON} -I -m py_compile {file}",
+        "{PYTHON} -IS -m py_compile {file}",
         "{PYTHON} -BE -X utf8 {built}/{file}",
         is_script=True,
     ),
