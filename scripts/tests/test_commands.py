@@ -4,7 +4,6 @@ import re
 import shlex
 import shutil
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 from judging.commands.stress import size_of_run
@@ -16,12 +15,9 @@ from support import InFolder, rules_of, shipped_problems, slow
 class Stress(InFolder):
     @slow
     def test_every_program_agrees_with_its_oracle(self):
-        def stress(name):
-            return self.judge("stress", name, "--seed", "1", "--runs", "15", code=0)
-
-        names = [name for name in shipped_problems() if rules_of(name).oracle]
-        with ThreadPoolExecutor(2) as pool:
-            for out in pool.map(stress, names):
+        for name in shipped_problems():
+            if rules_of(name).oracle:
+                out = self.judge("stress", name, "--seed", "1", "--runs", "15", code=0)
                 self.assertIn("15 passed, 0 failed", out)
 
     def test_the_overflow_that_cardiology_warns_of_is_reached(self):
