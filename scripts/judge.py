@@ -25,6 +25,7 @@ judge.py stress fliptile --solution my.rs     find a small input that breaks it
 judge.py stress --solution my.cpp --brute slow.py --generator gen.py
 judge.py grade fliptile --submissions homework.zip --csv marks.csv
 judge.py grade magic_trick fliptile --submissions hw.zip --roster class.csv --feedback back
+judge.py grade fliptile --submissions hw.zip --corrections mine.csv --gradebook term.csv
 judge.py export fliptile --format icpc --output fliptile.zip
 judge.py verify fliptile                      check the inputs and the sample solutions
 judge.py check my.rs                          will it build on a judge?
@@ -113,6 +114,17 @@ def make_parser() -> argparse.ArgumentParser:
         "--submissions", type=Path, action="append", required=True, metavar="PATH", help=summary
     )
     add_path(grade, "--roster", "FILE", "the class, as CSV with a column 学号 or ID, 姓名 or name")
+    summary = (
+        "where the student's name stands in a path, such as 'answers/{student}'; may be repeated"
+    )
+    grade.add_argument("--layout", action="append", metavar="PATTERN", help=summary)
+    add_path(
+        grade, "--corrections", "FILE", "your last word, as CSV: path,student,problem,score,note"
+    )
+    add_path(grade, "--files", "FILE", "write what became of each file, as CSV")
+    add_path(
+        grade, "--gradebook", "FILE", "write the roster with a score and a note for each problem"
+    )
     add_path(grade, "--feedback", "DIR", "write a file to hand back to each student")
     add_lenient(grade)
     add_path(grade, "--csv", "FILE", "write the marks for a spreadsheet")

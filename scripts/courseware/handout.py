@@ -17,7 +17,8 @@ from judging.judge.suites import Suite, make_suite
 from judging.load.ini import INI, LANGUAGE_KEYS, RULE_KEYS, read_sections
 from judging.load.problem import Problem, Referee
 from judging.load.problems import Request, load
-from judging.paths import LIBRARY, SCRIPTS, shown, starters_of
+from judging.load.starters import starters_in
+from judging.paths import LIBRARY, SCRIPTS, shown
 from judging.report.lines import print_notes
 from judging.verdicts import JudgeError
 
@@ -92,7 +93,8 @@ def handout_files(suites: Sequence[Suite], all_cases: bool) -> ZipEntries:
     for suite in suites:
         name, statements = suite.problem.name, read_statements(suite.problem.folder)
         yield f"{name}/{name}.html", web_page(statements)
-        yield from ((f"{name}/{file}", path) for file, path in starters_of(name).items())
+        for starter in starters_in(suite.problem.folder):
+            yield f"{name}/{name}{starter.suffix}", starter
         yield from ((f"testdata/{name}/{file}", c) for file, c in test_folder(suite, all_cases))
         links = (
             f'<a href="{name}/{name}.html#{language}">{html.escape(statement.title)}</a>'
@@ -122,9 +124,10 @@ def write_handout(names: Sequence[str], all_cases: bool, output: Path) -> None:
     with scratch_folder() as scratch:
         problems = load(Request(list(dict.fromkeys(names))), scratch)
         suites = [suite_of(problem, all_cases, scratch) for problem in problems]
-        write_zip(output, handout_files(suites, all_cases))
+        kept = write_zip(output, handout_files(suites, all_cases))
     cases = "all cases" if all_cases else "the samples"
     print(f"wrote {shown(output)}, with {cases} of {', '.join(p.name for p in problems)}")
+    print_notes(kept)
     for suite in suites:
         print_notes(suite.notes, suite.skipped)
         if not (suite.problem.folder / "starter").is_dir():

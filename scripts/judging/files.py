@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -10,6 +11,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, partial
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -101,6 +103,35 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
         raise JudgeError(f"cannot write {shown(path)}: {error.strerror}") from None
     finally:
         retry(partial(draft.unlink, missing_ok=True))
+
+
+def copies_of(path: Path) -> re.Pattern[str]:
+    """Matches the name of an output file, and those of the copies that `save` puts beside it."""
+    return re.compile(rf"{re.escape(path.stem)}(\.(kept|new)\d+)?{re.escape(path.suffix)}")
+
+
+def save_beside(path: Path, word: str, content: bytes) -> Path:
+    """Writes NAME.WORD1, or the next number that is free or has the same content."""
+    names = (path.with_name(f"{path.stem}.{word}{number}{path.suffix}") for number in count(1))
+    spare = next(name for name in names if not name.exists() or name.read_bytes() == content)
+    with atomic_write(spare) as file:
+        file.write(content)
+    return spare
+
+
+def save(path: Path, content: bytes) -> list[str]:
+    """Writes an output file, and keeps an old one with other content. Returns a note if it does."""
+    notes = []
+    old = path.read_bytes() if path.is_file() else b""
+    if old and old != content:
+        notes.append(f"the old {shown(path)} is kept as {shown(save_beside(path, 'kept', old))}")
+    try:
+        with atomic_write(path) as file:
+            file.write(content)
+    except JudgeError as error:  # on Windows, Excel locks the file that it shows
+        spare = save_beside(path, "new", content)
+        raise JudgeError(f"{error}; it is written as {shown(spare)}") from None
+    return notes
 
 
 def cached_file(path: Path, make: Callable[[], bytes]) -> Path:

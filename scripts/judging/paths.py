@@ -16,7 +16,6 @@ ROOT = SCRIPTS.parent
 SOLUTIONS = ROOT / "src" / "bin"
 TESTDATA = ROOT / "testdata"
 TEMPLATE = SCRIPTS / "template"
-FEEDBACK_SUFFIX = ".feedback.txt"  # by which a later run knows that such a file is no hand-in
 # Headers that the user supplies once for every build, such as testlib.h.
 LIBRARY = Path(os.environ.get("JUDGE_INCLUDE") or SCRIPTS / "include").absolute()
 
@@ -59,13 +58,6 @@ def source_of(problem: str) -> Path:
     if require_problem(problem) not in program_names():
         raise JudgeError(f"{problem} has no program in src/bin; name yours with --solution FILE")
     return SOLUTIONS / f"{problem}.rs"
-
-
-def starters_of(problem: str) -> dict[str, Path]:
-    """The files from which a student starts, by their names in a handout."""
-    own = sorted((TESTDATA / problem).glob("starter/main.*"))
-    plain = sorted(TEMPLATE.glob("starter/main.*"))
-    return {problem + path.suffix: path for path in own or plain}
 
 
 def portable_name(name: str) -> str:

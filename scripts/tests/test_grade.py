@@ -3,14 +3,17 @@
 import csv
 import json
 import os
+import re
 import shutil
 import signal
 import socket
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock, patch
 
 from judging.files import atomic_write
+from judging.judge import attempts, grader
 from support import HANG_GUARD, JUDGE, InFolder, needs, needs_sandbox, slow
 
 RIGHT = "print(int(input()) + 1)"
@@ -66,13 +69,12 @@ class Marks(Graded):
             "broken": "0 CE 0 3 CE CE CE",
             "flood": "0 OLE 0 3 OLE OLE OLE",
             "\\x1b[2J": "0 RE 0 3 RE RE RE",
-            **dict.fromkeys(("张三", "李四", "王五"), "100 AC 3 3 AC AC AC"),
-            **dict.fromkeys(("report", "empty", "two"), "0 NONE 0 3 NONE NONE NONE"),
+            **dict.fromkeys(("张三", "李四", "王五", "two"), "100 AC 3 3 AC AC AC"),
+            **dict.fromkeys(("report", "empty"), "0 NONE 0 3 NONE NONE NONE"),
         }
         self.assertEqual(self.rows(), wanted)
         reasons = self.reasons()
         for student, reason in {
-            "two": "a.py, b.py",
             "report": ".docx",
             "=1+1": 'expected "3',
             "broken": "SyntaxError",
@@ -112,25 +114,16 @@ class Marks(Graded):
         self.assertEqual(self.judge(*command, code=0), first)
         self.assertRegex(first, r"passed\n(\w+ +100 .*\n){3}identical files: ann, bo, cy\n0 rows")
 
-    def test_marks_that_a_new_table_lacks_are_kept_for_good(self):
-        for name in ("class/ann", "late/bo", "later/cy"):
-            self.write(f"{name}.py", RIGHT)
-        self.grade("--no-sandbox")
-        first = (self.folder / "marks.csv").read_bytes()
-        self.assertNotIn("kept", self.grade("--no-sandbox"))
-        self.assertIn("kept as marks.kept1.json", self.grade("--no-sandbox", submissions="late"))
-        self.assertIn("kept as marks.kept2.csv", self.grade("--no-sandbox", submissions="later"))
-        self.assertEqual((self.folder / "marks.kept1.csv").read_bytes(), first)
-
-    def test_a_mark_that_would_become_absent_is_kept_too(self):
-        self.write("roster.csv", "name\nann\nbo\n")
+    def test_an_output_with_other_content_is_kept_for_good(self):
         self.write("class/ann.py", RIGHT)
-        self.write("late/bo.py", RIGHT)
-        flags = ("--no-sandbox", "--roster", "roster.csv")
-        self.grade(*flags)
-        self.assertEqual(self.rows()["bo"], "0 ABSENT 0 3 ABSENT ABSENT ABSENT")
-        self.assertNotIn("kept", self.grade(*flags, "--submissions", "late"))
-        self.assertEqual(self.grade(*flags, submissions="late").count("is kept as"), 2)
+        self.write("marks.kept1.csv", "an earlier one")
+        self.write("marks.csv", "ann,100 on appeal")
+        self.write("back/ann.feedback.txt", "well done")
+        flags = "--no-sandbox", "--feedback", "back"
+        self.assertIn("marks.csv is kept as marks.kept2.csv", self.grade(*flags))
+        self.assertNotRegex(self.grade(*flags), r"(csv|txt) is kept")
+        kept = [path.read_text() for path in sorted(self.folder.rglob("*.kept*.[ct][sx][vt]"))]
+        self.assertEqual(kept, ["well done", "an earlier one", "ann,100 on appeal"])
 
     def test_a_failed_write_leaves_the_old_file(self):
         path = self.write("marks.csv", "old")
@@ -230,7 +223,7 @@ class SeveralProblems(Graded):
             "class/张三_square.py": "print(0)",
             "late/张三.py": square,
         }.items():
-            self.write(name, code)
+            os.utime(self.write(name, code), (0, 0))
         self.flags[2:3] = "set", "double", "square"
         out = self.grade("--no-sandbox", "--submissions", "late", "--time-limit", "60")
         wanted = {
@@ -240,12 +233,141 @@ class SeveralProblems(Graded):
             "lost": "0 0 0 double: NONE cannot tell which problem is solved by 1.py",
             "named": "75 100 50 square: WA 4: line 1",
             "numbered": "100 100 100 ",
-            "twice": "0 0 0 double: NONE more than one source file: 1.py, 2.py",
-            "张三": "100 100 100 square: 张三.py counts, and not 张三_square.py",
+            "twice": "25 50 0 double: WA 4: line 1, column 1, class/twice/2.py (50) counts, and not"
+            " class/twice/1.py (100)",
+            "张三": "100 100 100 square: late",
         }
         rows = self.rows()
         self.assertEqual({name: rows[name][: len(wanted.get(name, ""))] for name in rows}, wanted)
-        self.assertTrue(out.endswith("4 rows need your eye: left, lost, twice, 张三\n"), out)
+        self.assertTrue(out.endswith("3 rows need your eye: left, lost, twice\n"), out)
+
+
+class TeachersWord(InFolder):
+    ADD, MUL = "print(int(input()) + 1)", "print(int(input()) * 3)"
+
+    def setUp(self):
+        super().setUp()
+        for problem, answer in (("add", 3), ("mul", 6)):
+            self.write(f"data/{problem}/1.in", "2\n")
+            self.write(f"data/{problem}/1.out", f"{answer}\n")
+
+    def grade(self, *flags, problems=("add", "mul"), code=0):
+        flags += ("--data", "data", "--submissions", "hw", "--no-sandbox", "--time-limit", 60)
+        return self.judge("grade", *problems, *flags, code=code)
+
+    def table(self, name):
+        return (self.folder / name).read_text("utf-8-sig").splitlines()
+
+    def test_each_printed_remedy_settles_its_row_and_the_gradebook_grows(self):
+        self.write("class.csv", "2024级\n学号,姓名,备注\n001,张三,=1+1\n002,李四,-5\n003,王五\n")
+        for age, (name, code) in enumerate(
+            {
+                "zs/add.py": self.ADD,
+                "zs/mul.txt": self.MUL,
+                "李四/add.py": self.ADD,
+                "李四/add(1).py": "print(0)",
+                "李四/draft.py": "print(1)",
+                "李四/mul.py": "from tripling import triple\ntriple()",
+                "李四/tripling.py": f"def triple(): {self.MUL}",
+                "李四/.vscode/a.json": "",
+                "补交/王五_add.py": self.ADD,
+            }.items()
+        ):
+            os.utime(self.write(f"hw/{name}", code), (age, age))
+        flags = "--roster", "class.csv", "--files", "files.csv", "--gradebook", "term.csv"
+        out = self.grade(*flags)
+        self.assertIn("2 rows need your eye: 002 李四, zs\n", out)
+        self.assertEqual(
+            re.findall(r"(?m)^  .*  (\S+)$", out),
+            [
+                "hw/李四/draft.py,-,,,",
+                "hw/李四/add(1).py,002,add,,",
+                "hw/zs,STUDENT,,,",
+                ",zs,mul,SCORE,",
+            ],
+        )
+        self.assertEqual(
+            self.table("files.csv"),
+            [
+                "path,student,problem,status",
+                "hw/zs/add.py,zs,add,marked",
+                "hw/zs/mul.txt,zs,,unplaced",
+                "hw/李四/.vscode,,,passed over: litter",
+                "hw/李四/add(1).py,002 李四,add,marked",
+                "hw/李四/add.py,002 李四,add,earlier attempt",
+                "hw/李四/draft.py,002 李四,,unplaced",
+                "hw/李四/mul.py,002 李四,mul,marked",
+                "hw/李四/tripling.py,002 李四,mul,used by a marked file",
+                "hw/补交/王五_add.py,003 王五,add,marked",
+            ],
+        )
+        corrections = "draft.py,-,,,\n李四/add.py,2,add,,\nzs,张三,,,\n,张三,mul,60,=appeal\n"
+        self.write("mine.csv", ("path,student,problem,score,note\n" + corrections).encode("gbk"))
+        self.assertIn("\n0 rows need your eye\n", self.grade(*flags, "--corrections", "mine.csv"))
+        gradebook = [
+            "2024级",
+            "学号,姓名,备注,add,add note,mul,mul note",
+            '"=""001""",张三,\'=1+1,100,corrected,60,corrected from 0: =appeal',
+            '"=""002""",李四,-5,100,corrected,100,',
+            '"=""003""",王五,,100,late,0,',
+        ]
+        self.assertEqual(self.table("term.csv"), gradebook)
+
+        self.write("hw/补交/王五_mul.py", self.MUL)
+        self.write("mine.csv", "student,score\n001,60\n")
+        flags = "--roster", "term.csv", "--gradebook", "term.csv", "--corrections", "mine.csv"
+        self.grade(*flags, problems=["mul"])
+        self.assertEqual(self.table("term.csv")[-1], '"=""003""",王五,,100,late,100,late')
+        self.assertEqual(self.table("term.csv")[:2], gradebook[:2])
+
+    def test_a_bad_correction_is_refused_with_its_line_before_any_marking(self):
+        self.write("hw/ann.py", self.ADD)
+        for line, reason in {
+            ",ann,add,SCORE,": "the score must be a number",
+            ",ann,add,nan,": "the score must be a number",
+            ",ann,,50,": "the problem must be one of add, mul",
+            ",ann,add,,fine": "it needs a path, or a student and a score",
+            ",bo,add,50,": "there is no student bo",
+            ",ann,add,50,good,but late": "'but late' stands under none",
+        }.items():
+            self.write("mine.csv", f"path,student,problem,score,note\n{line}\n")
+            out = self.grade("--corrections", "mine.csv", code=2)
+            self.assertRegex(out, rf"\Aerror: mine.csv, line 2: {reason}")
+        self.assertIn("different files", self.grade("--corrections", "a", "--files", "a", code=2))
+
+    def test_files_under_the_wrong_names_are_flagged(self):
+        self.write("hw/ann/add.py", self.MUL)
+        self.write("hw/bo/mul.py", self.ADD)
+        self.assertIn("add.py passes the first case of mul", self.grade())
+        self.assertRegex(self.grade(problems=["add"]), r"bo +0 +NONE.*its program may be mul.py")
+
+    def test_an_unplaced_file_is_never_followed_by_an_all_clear(self):
+        self.write("hw/answers/ann/add.py", self.ADD)
+        self.write("hw/bo.py", self.ADD)
+        out = self.grade("--layout", "answers/{student}")
+        self.assertIn("unplaced: hw/bo.py", out)
+        self.assertNotIn("0 rows", out)
+
+    def test_only_so_many_of_a_students_programs_are_built(self):
+        self.write("hw/ann/add.py", self.ADD)
+        self.write("hw/bo/add.py", self.ADD)
+        for number in range(300):
+            self.write(f"hw/ann/practice/ex{number}.py", "")
+        with patch.object(grader.Grading, "passes_first_case", return_value=False):
+            out = self.grade(problems=["add"])
+        self.assertRegex(out, r"ann +100 .*cannot tell which problem")
+        lines = [Mock(problem=None, turn=0, own_parts=[f"{n}.py"]) for n in range(300)]
+        probe = Mock(return_value=False)
+        attempts.Sorting([attempts.Attempt(line, None, True) for line in lines], ["add"], probe)
+        self.assertEqual(probe.call_count, attempts.MOST_NAMELESS)
+
+    def test_the_folder_of_data_may_be_named_and_one_file_name_for_all_is_noted(self):
+        self.write("hw/ann.py", self.ADD)
+        flags = "--submissions", "hw", "--no-sandbox"
+        self.assertRegex(
+            self.judge("grade", "add", "--data", "data/add", *flags, code=0), "ann +100"
+        )
+        self.assertIn("a problem.ini with file_io", self.grade("--file-io", "add"))
 
 
 @needs_sandbox

@@ -101,6 +101,11 @@ class Handout(Unpacking):
             "score: 25", self.judge("test", "echo", "--solution", solution, code=1, judge=UNPACKED)
         )
 
+    def test_it_does_not_replace_the_homework(self):
+        self.write("week1.zip", "the homework")
+        self.hand_out("fliptile")
+        self.assertEqual((self.folder / "week1.kept1.zip").read_text(), "the homework")
+
     def test_what_is_no_problem_to_hand_in_is_refused(self):
         for name, said in (("hero_game", "no statement"), ("fliptlie", "no problem named")):
             refusal = self.judge("handout", name, "--output", "a.zip", code=2, judge=COURSE)

@@ -7,13 +7,17 @@ import subprocess
 import tempfile
 import zipfile
 import zlib
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
 from judging.homework import unpacking
-from judging.homework.classes import read_class
+from judging.homework.attribution import attribute
+from judging.homework.handed_in import with_others_passed_over
+from judging.homework.names import Problems
 from judging.homework.roster import read_roster
+from judging.paths import problem_names
 from judging.verdicts import JudgeError
 from support import InFolder, needs_program
 
@@ -24,7 +28,7 @@ def zipped(files):
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as packed:
         for name, text in files.items():
-            packed.writestr(name, text)
+            packed.writestr(zipfile.ZipInfo(name), text)  # all dated alike
     return content.getvalue()
 
 
@@ -54,14 +58,24 @@ class Homework(InFolder):
                 files = dict.fromkeys(batch, MAIN) if isinstance(batch, list) else batch
                 batch = self.write(f"{len(list(self.folder.iterdir()))}/hw.zip", zipped(files))
             paths.append(batch)
-        enrolled = read_roster(self.write("roster.csv", roster)) if roster else []
+        enrolled = read_roster(self.write("roster.csv", roster)) if roster else None
         scratch = Path(tempfile.mkdtemp(dir=self.folder))
-        return read_class(paths, problems, enrolled, [], scratch)[0]
+        found = [unpacking.unpack_submissions(path, lambda _: False, scratch) for path in paths]
+        found = [replace(each, files=with_others_passed_over(each.files, [])) for each in found]
+        return attribute(found, Problems(problems, problem_names()), enrolled).students
 
     def files(self, *batches, **options):
         works = self.works(*batches, **options)
         self.assertEqual(len({work.name for work in works}), len(works))
-        return {w.name: " ".join(sorted(a.source.name for a in w.attempts)) for w in works}
+        return {w.name: " ".join(sorted(each.own_parts[-1] for each in sources(w))) for w in works}
+
+
+def sources(student):
+    return [line for line in student.lines if line.file.is_source and not line.passed_over]
+
+
+def faults_of(student):
+    return [(line.file.fault, line.file.our_fault) for line in student.lines if line.file.fault]
 
 
 class Layouts(Homework):
@@ -78,7 +92,7 @@ class Layouts(Homework):
             ),
             (
                 ["lisi_12_456_a.c", "lisi_12_457_a-1.c", "lisi_LATE_13_458_b.c", "wu_14_459_c.c"],
-                {"lisi [12]": "a-1.c a.c", "lisi [13]": "b.c", "wu": "c.c"},
+                {"lisi [12]": "a.c a.c", "lisi [13]": "b.c", "wu": "c.c"},
             ),
             (
                 [
@@ -141,9 +155,11 @@ class Layouts(Homework):
             [["李四(2).c", "李四(10).c"]],
             [["李四.c", "李四 - 副本.c"]],
             [["李四(3).c"], ["李四.c"]],
+            [["lisi_12_456_a.c", "lisi_12_457_a-1.c"]],
+            [["lisi_12_456_a-9.c", "lisi_12_457_a-10.c"]],
         ):
             (work,) = self.works(*batches)
-            self.assertLess(work.attempts[0].age, work.attempts[1].age)
+            self.assertLess(work.lines[0].recency, work.lines[1].recency)
 
     def test_later_work_joins_only_the_one_student_whose_it_can_be(self):
         earlier = ["2023001-张三.c", "2023002-李四.c", "2023003-李四.c", "王五.c"]
@@ -154,9 +170,7 @@ class Layouts(Homework):
 
     def test_the_longest_name_gives_the_problem(self):
         (work,) = self.works(["ann/Lights-Out-Simple.c", "ann/lightsout/main.c", "ann/x.c"])
-        self.assertEqual(
-            [a.problem for a in work.attempts], ["lights_out_simple", "lights_out", None]
-        )
+        self.assertEqual([a.problem for a in work.lines], ["lights_out_simple", "lights_out", None])
 
     def test_names_are_decoded_once_for_the_archive(self):
         names = ["叶平", "张三", "谢伟", "郑强"]
@@ -169,8 +183,8 @@ class Layouts(Homework):
 class Archives(Homework):
     def faults(self, files):
         works = self.works({"ok.c": MAIN, **files})
-        self.assertTrue(next(work for work in works if work.name == "ok").attempts)
-        return [(fault.reason, fault.ours) for work in works for fault in work.faults]
+        self.assertTrue(sources(next(work for work in works if work.name == "ok")))
+        return [fault for work in works for fault in faults_of(work)]
 
     def test_archives_inside_archives_to_the_stated_depth(self):
         inner = zipped({"a.c": MAIN})
@@ -206,7 +220,7 @@ class Archives(Homework):
             damaged[rng.randrange(2, len(whole))] = rng.randrange(256)
             works = self.works({"ann.zip": bytes(damaged), "bo.c": MAIN})
             self.assertEqual([work.name for work in works], ["ann", "bo"])
-            self.assertFalse(any(fault.ours for fault in works[0].faults), works[0].faults)
+            self.assertFalse(any(ours for _, ours in faults_of(works[0])), faults_of(works[0]))
 
     def test_without_bsdtar_the_fault_is_ours(self):
         with patch.dict(os.environ, PATH=""):
@@ -240,12 +254,15 @@ class Roster(Homework):
             windows.replace(",", "\t").encode("utf-16"),
             windows.replace(",", ";").replace("学号", " ID ").replace("姓名", "Name").encode(),
         ):
-            self.assertEqual(list(map(str, read_roster(self.write("r.csv", saved)))), wanted)
+            self.assertEqual(
+                list(map(str, read_roster(self.write("r.csv", saved)).students)), wanted
+            )
 
     def test_what_cannot_be_trusted_is_refused_with_its_line(self):
         for text, said in {
             "a,b\n1,2\n": "column headed",
             "ID\n1\n2.02301E+11\n": "line 3: Excel has rounded",
+            "ID;name\n2,02401E+11;ann\n": "line 2: Excel has rounded",
             "ID\n1\n2\n1\n": "line 4: 1 is on line 2 too",
         }.items():
             with self.assertRaisesRegex(JudgeError, said):
@@ -262,11 +279,14 @@ class Roster(Homework):
     def test_a_mistyped_number_takes_nobodys_row(self):
         found = self.files(["2023001李四.c", "2023001张三.c"], roster=self.ROSTER)
         self.assertEqual(list(found.values())[:2], ["2023001李四.c", "2023001张三.c"])
-        doubts = self.works(["2023001李四.c"], roster=self.ROSTER)[1].doubts
-        self.assertEqual(doubts, ["2023001李四 has the name of 2023002 李四"])
+        named, numbered, *_ = self.works(["2023001李四.c"], roster=self.ROSTER)
+        self.assertEqual(named.doubts[0].reason, "2023001李四 has the number of 2023001 张三")
+        self.assertEqual((len(named.lines), len(numbered.lines), len(numbered.doubts)), (1, 0, 1))
 
     def test_two_namesakes_are_not_merged_into_the_rosters_one(self):
-        names = [f"Li Si_{n}_assignsubmission_file_/a.c" for n in (1, 2)] + ["wangwu_5_600_a.c"]
+        names = [f"Li Si_{n}_assignsubmission_file_/a.c" for n in (1, 2)] + [
+            "wangwu_5_assignsubmission_file_a.c"
+        ]
         found = self.files(names, roster="name\nSi Li\nWu Wang\n")
         self.assertEqual(
             found, {"Si Li": "", "Wu Wang": "a.c", "Li Si [1]": "a.c", "Li Si [2]": "a.c"}

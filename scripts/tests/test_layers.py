@@ -10,7 +10,7 @@ JUDGING = SCRIPTS / "judging"
 # Beside the ground, which all may import.
 MAY_IMPORT = {
     "commands": ("report", "export", "judge", "load", "homework", "build", "run"),
-    "report": ("judge.scores", "judge.marks"),
+    "report": ("judge",),
     "export": ("load",),
     "judge": ("load", "homework", "build", "run"),
     "homework": ("load", "build.languages"),

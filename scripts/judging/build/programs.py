@@ -148,6 +148,7 @@ def build_as(
         memory_flags=language.memory_flags,
         out_of_memory=language.out_of_memory,
         built=built,
+        inputs=tuple(sources.taken),
         built_name=posixpath.basename(file),
         source_name=sources.entry.name,
         note=note,

@@ -83,7 +83,7 @@ def main(options: Options) -> int:
     with scratch_folder() as scratch:
         (problem,) = problems_of(options, options.problems, scratch)
         package = package_of(with_one_referee(problem), options.format == "icpc", scratch)
-        write_zip(options.output, FORMATS[options.format](package))
+        kept = write_zip(options.output, FORMATS[options.format](package))
     print(f"wrote {shown(options.output)}, with {len(package.cases)} cases")
-    print_notes(package.notes)
+    print_notes([*package.notes, *kept])
     return 0

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from judging.build.languages import languages_of
@@ -13,45 +15,106 @@ from judging.build.programs import with_toolchain
 from judging.build.tools import tools_of
 from judging.commands.options import Options
 from judging.commands.shared import sandbox_hiding, suites_of
-from judging.files import scratch_folder
-from judging.homework.classes import read_class
-from judging.homework.roster import read_roster
-from judging.homework.work import Work
+from judging.files import copies_of, save, scratch_folder
+from judging.homework.attribution import attribute
+from judging.homework.corrections import read_corrections
+from judging.homework.handed_in import with_others_passed_over
+from judging.homework.layouts import Layout
+from judging.homework.names import Problems
+from judging.homework.roster import Roster, read_roster
+from judging.homework.table import Attribution, Student
+from judging.homework.unpacking import unpack_submissions
 from judging.judge.grader import Grader
-from judging.judge.marks import Row
+from judging.judge.marks import UNPLACED, Fate, Row
 from judging.judge.suites import Suite
-from judging.paths import shown
-from judging.report.backups import family_of, record_of_csv, record_of_json, save
+from judging.load.problems import names_in_data
+from judging.load.starters import starter_recogniser
+from judging.paths import problem_names, shown
 from judging.report.feedback import write_feedback
+from judging.report.gradebook import as_gradebook
 from judging.report.lines import print_notes
-from judging.report.sheet import Sheet, as_csv, as_json, closing_lines, print_table
+from judging.report.sheet import (
+    FileRow,
+    Sheet,
+    as_csv,
+    as_json,
+    as_table_of_files,
+    closing_lines,
+    print_table,
+)
 from judging.run.sandbox import Sandbox
-from judging.run.system import warm_up
-from judging.verdicts import JudgeError, visible
+from judging.run.system import command_of, warm_up
+from judging.verdicts import JudgeError, first_few, visible
 from judging.workers import as_finished
 
 
+def outputs_of(options: Options) -> list[Path]:
+    return [path for path in (options.csv, options.json, options.files, options.gradebook) if path]
+
+
 def check_outputs(options: Options) -> None:
-    """Before the class is marked, and not after."""
-    files = [path for path in (options.csv, options.json, options.roster) if path]
-    if len({path.resolve() for path in files}) < len(files):
-        raise JudgeError("--csv, --json and --roster must name different files")
+    """Refuses what cannot be written before the class is marked, and not after."""
+    files = [path.resolve() for path in (*outputs_of(options), options.corrections) if path]
+    roster = options.roster and options.roster.resolve()
+    if roster and not (options.gradebook and options.gradebook.resolve() == roster):
+        files.append(roster)
+    if len(set(files)) < len(files):
+        flags = "--csv, --json, --files, --gradebook, --corrections and --roster"
+        raise JudgeError(f"{flags} must name different files; only the roster may be the gradebook")
     if options.feedback:
         home = next(filter(Path.exists, (options.feedback, *options.feedback.absolute().parents)))
         if not (home.is_dir() and os.access(home, os.W_OK)):
             raise JudgeError(f"cannot write to {shown(options.feedback)}")
-    for path in filter(None, (options.csv, options.json)):
-        places = [path] if path.exists() else []
-        places += [] if path.exists() and not path.is_file() else [path.parent]
-        if path.is_dir() or not all(os.access(place, os.W_OK) for place in places):
+    for path in outputs_of(options):
+        is_device = path.exists() and not (path.is_file() or path.is_dir())  # such as /dev/stdout
+        is_locked = path.exists() and not os.access(path, os.W_OK)
+        if path.is_dir() or is_locked or not (is_device or os.access(path.parent, os.W_OK)):
             raise JudgeError(f"cannot write {shown(path)}")
 
 
-def prepare_toolchains(works: Sequence[Work], sandbox: Sandbox | None) -> None:
-    """Before anyone is marked, so that a missing compiler is known at once."""
-    warm_up()
-    sure = (a for work in works for a in work.attempts if a.problem or len(work.attempts) == 1)
-    for language in {found for attempt in sure for found in languages_of(attempt.source)}:
+def graded_suites(loaded: Sequence[Suite], options: Options) -> list[Suite]:
+    suites = [suite for suite in loaded if suite.cases]
+    names, folders = {s.problem.name for s in suites}, {s.problem.folder for s in suites}
+    if options.data and min(len(names), len(folders)) < len(suites):
+        advice = "give one of them, or name each subfolder as a PROBLEM"
+        raise JudgeError(f"{shown(options.data)} holds several problems; {advice}")
+    if lacking := [name for name in options.problems if name not in names]:
+        raise JudgeError(f"no cases for {lacking[0]}")
+    return suites
+
+
+def attribution_of(
+    options: Options, suites: Sequence[Suite], roster: Roster | None, scratch: Path
+) -> Attribution:
+    graded = [suite.problem.name for suite in suites]
+    others = names_in_data(options.data, scratch) if options.data else problem_names()
+    problems = Problems(graded, others if options.problems else ())
+    layouts = [Layout(pattern, problems) for pattern in options.layout or ()]
+    corrections = read_corrections(options.corrections, graded) if options.corrections else []
+    ours = [
+        copies_of(path)
+        for path in (*outputs_of(options), options.roster, options.corrections)
+        if path
+    ]
+    is_starter = starter_recogniser([suite.problem.folder for suite in suites])
+    batches = []
+    for path in dict.fromkeys(options.submissions):
+        submissions = unpack_submissions(path, is_starter, scratch)
+        batches.append(replace(submissions, files=with_others_passed_over(submissions.files, ours)))
+    return attribute(batches, problems, roster, layouts, corrections)
+
+
+def check_toolchains(
+    students: Sequence[Student], graded: Sequence[str], sandbox: Sandbox | None
+) -> None:
+    """Finds a missing compiler before anyone is marked, if it is sure to be needed."""
+    needed = set()
+    for student in students:
+        sources = [line for line in student.lines if line.file.is_source and not line.passed_over]
+        for line in sources:
+            if line.problem in graded or (line.problem is None and len(sources) == 1):
+                needed.update(languages_of(Path(line.file.name)))
+    for language in needed:
         tools_of(language)
         if sandbox:
             with_toolchain(sandbox, language)
@@ -65,32 +128,52 @@ def show_progress(done: int, total: int) -> None:
             print(f"graded {done} of {total}", file=sys.stderr)
 
 
-def marked(grader: Grader, works: Sequence[Work], jobs: int) -> Iterator[tuple[int, Row]]:
-    """A row that the machine may have spoilt is made again, when nothing else runs."""
-    unsettled = []
-    with closing(as_finished(grader.row, works, jobs)) as coming:
+def rows_as_marked(
+    grader: Grader, students: Sequence[Student], jobs: int
+) -> Iterator[tuple[int, Row]]:
+    """Each row with its place. One that the machine may have spoilt is made again, by itself."""
+    again = []
+    with closing(as_finished(grader.row, students, jobs)) as coming:
         for index, outcome in coming:
-            if isinstance(outcome, Exception) or not outcome[1]:
-                unsettled.append(index)
+            if isinstance(outcome, Exception) or outcome.may_be_the_machine:
+                again.append(index)
             else:
-                yield index, outcome[0]
-    for index in unsettled:
-        yield index, grader.row(works[index])[0]
+                yield index, outcome
+    for index in again:
+        yield index, grader.row(students[index])
 
 
-def report(sheet: Sheet, suites: Sequence[Suite], options: Options) -> None:
-    # The files come first, so that a closed pipe loses no marks.
+def file_rows(attribution: Attribution, rows: Sequence[Row]) -> list[FileRow]:
+    fates = {path: fate for row in rows for path, fate in row.fates.items()}
+    found = []
+    for line in attribution.lines:
+        if line.student:
+            fate = fates.get(line.path, Fate("not yet marked"))
+        elif line.file.may_be_work and not line.passed_over:
+            fate = Fate(UNPLACED)
+        else:
+            fate = Fate(f"passed over: {line.passed_over or 'not a hand-in'}")
+        found.append(FileRow(line.path, line.student.name if line.student else "", fate))
+    return found
+
+
+def report(sheet: Sheet, suites: Sequence[Suite], roster: Roster | None, options: Options) -> None:
+    """Writes the files first, so that a closed pipe loses no marks. Each is tried."""
+    forms: list[tuple[Path | None, Callable[[Sheet], bytes]]] = [
+        (options.csv, as_csv),
+        (options.json, as_json),
+        (options.files, as_table_of_files),
+        (options.gradebook, partial(as_gradebook, roster=roster.table if roster else None)),
+    ]
     notes, errors = [], []
-    forms = (options.csv, as_csv, record_of_csv), (options.json, as_json, record_of_json)
-    for path, spell, record_of in forms:
+    for path, form in forms:
         try:
-            notes += save(path, spell(sheet), record_of) if path else []
+            notes += save(path, form(sheet)) if path else []
         except JudgeError as error:
             errors.append(str(error))
     try:
         if options.feedback:
-            files = {s.problem.name: [(t.given, t.answer) for t in s.cases] for s in suites}
-            write_feedback(options.feedback, sheet, files)
+            notes += write_feedback(options.feedback, sheet.rows, suites)
     finally:
         print_table(sheet)
         print_notes(notes)
@@ -98,42 +181,64 @@ def report(sheet: Sheet, suites: Sequence[Suite], options: Options) -> None:
         raise JudgeError("\n".join(errors))
 
 
+def closing_notes(attribution: Attribution, sheet: Sheet, options: Options) -> Iterator[str]:
+    if options.file_io and len(sheet.cases) > 1:
+        remedy = "if each has its own, give each a problem.ini with file_io = NAME under [problem]"
+        yield f"--file-io {options.file_io} names the files of every problem; {remedy}"
+    others = [
+        line.path
+        for line in attribution.lines
+        if not (line.student or line.passed_over or line.file.may_be_work)
+    ]
+    if others:
+        yield f"not taken for students: {first_few(others)}"
+    strays = [row.student for row in sheet.rows if row.roster_line is None]
+    if options.gradebook and options.roster and strays:
+        yield f"not on the roster, and so not in the gradebook: {first_few(strays)}"
+
+
+def print_layouts(attribution: Attribution) -> None:
+    for path, patterns in attribution.layouts.items():
+        flags = command_of(word for pattern in patterns for word in ("--layout", pattern))
+        print(visible(f"{path} is read as {flags or 'the work of one student'}"))
+
+
 def main(options: Options) -> int:
     if not (options.problems or options.data):
         raise JudgeError("name the PROBLEM, or give --data PATH")
     check_outputs(options)
-    roster = read_roster(options.roster) if options.roster else []
+    roster = read_roster(options.roster) if options.roster else None
     with scratch_folder() as scratch:
         secrets = options.data, options.feedback, *options.submissions, scratch
         remedy = "pass --no-sandbox"
         sandbox = None if options.no_sandbox else sandbox_hiding(*secrets, remedy=remedy)
         loaded = suites_of(options, list(dict.fromkeys(options.problems)), scratch)
-        suites = [suite for suite in loaded if suite.cases]
-        cases = {suite.problem.name: [case.name for case in suite.cases] for suite in suites}
-        if len(cases) < len(suites) or len({s.problem.folder for s in suites}) < len(suites):
-            advice = "give one of them, or name each subfolder as a PROBLEM"
-            raise JudgeError(f"{shown(options.data or Path())} holds several problems; {advice}")
-        for name in (name for name in options.problems if name not in cases):
-            raise JudgeError(f"no cases for {name}")
-        ours = [family_of(path) for path in (options.csv, options.json, options.roster) if path]
-        works, passed_over = read_class(options.submissions, list(cases), roster, ours, scratch)
-        prepare_toolchains(works, sandbox)
+        suites = graded_suites(loaded, options)
+        cases = {suite.problem.name: suite.case_names for suite in suites}
+        attribution = attribution_of(options, suites, roster, scratch)
+        students = attribution.students
+        warm_up()
+        check_toolchains(students, list(cases), sandbox)
+        with suppress(OSError):  # a closed pipe must not stop the marking
+            print_layouts(attribution)
 
-        rows: dict[int, Row] = {}
+        done: dict[int, Row] = {}
         try:
             grader = Grader(suites, sandbox, options.lenient, scratch)
-            for index, row in marked(grader, works, options.jobs):
-                rows[index] = row
-                show_progress(len(rows), len(works))
+            for index, row in rows_as_marked(grader, students, options.jobs):
+                done[index] = row
+                show_progress(len(done), len(students))
         finally:  # Ctrl-C keeps the rows that are finished
-            sheet = Sheet(cases, [rows[index] for index in sorted(rows)])
+            rows = [done[index] for index in sorted(done)]
+            sheet = Sheet(cases, rows, file_rows(attribution, rows))
             if rows:
-                report(sheet, suites, options)
+                report(sheet, suites, roster, options)
     for suite in loaded:
         print_notes([*suite.notes, *suite.changes()], suite.skipped)
-    print_notes([f"not taken for students: {', '.join(passed_over)}"] * bool(passed_over))
+    print_notes(closing_notes(attribution, sheet, options))
     print(*map(visible, closing_lines(sheet)), sep="\n")
     for row in sheet.rows:
-        for mark in (mark for mark in row.marks if mark.score is None):
-            raise JudgeError(f"{row.student} could not be graded: {mark.first_failure.detail}")
+        for mark in row.marks:
+            if mark.score is None:
+                raise JudgeError(f"{row.student} could not be graded: {mark.first_failure.detail}")
     return 0

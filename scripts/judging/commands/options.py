@@ -46,6 +46,10 @@ class Options:
     feedback: Path | None = None
     csv: Path | None = None
     json: Path | None = None
+    layout: Sequence[str] | None = None
+    corrections: Path | None = None
+    files: Path | None = None
+    gradebook: Path | None = None
 
     # export.
     format: str = ""

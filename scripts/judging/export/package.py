@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import json
 import zipfile
 from collections.abc import Iterator, Sequence
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple, Union
 
 from judging.export.statements import Statement
-from judging.files import atomic_write
+from judging.files import save
 from judging.load.problem import Case, Referee, Rules, Subtask
 from judging.load.settings import FULL_POINTS
 from judging.verdicts import JudgeError
@@ -85,12 +86,13 @@ def numbered(cases: Sequence[Case]) -> ZipEntries:
         yield f"{number}.out", case.answer or b""
 
 
-def write_zip(path: Path, entries: ZipEntries) -> None:
-    """Writes a zip. The same entries give the same bytes, since each is dated 1980."""
-    contents = dict(entries)  # first, so that a refusal writes nothing
-    with atomic_write(path) as file, zipfile.ZipFile(file, "w") as archive:
-        for name, content in contents.items():
+def write_zip(path: Path, entries: ZipEntries) -> list[str]:
+    """Saves a zip, and returns notes. The same entries give the same bytes: each is dated 1980."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in dict(entries).items():
             entry = zipfile.ZipInfo(name)
             entry.external_attr = (0o100755 if name.endswith(".py") else 0o100644) << 16
             data = content.read_bytes() if isinstance(content, Path) else content
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return save(path, packed.getvalue())

@@ -1,1 +1,1 @@
-"""Homework: from what a platform exports to each student's programs, as plain data."""
+"""Homework: from what a platform exports to a table that says whose each file is."""

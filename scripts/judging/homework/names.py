@@ -1,89 +1,128 @@
-"""What the name of a file or a folder tells: its student, its problem, and which copy it is."""
+"""What the name of a file or a folder tells: a problem, a copy, a class, or perhaps a person."""
 
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
 
-MOODLE = re.compile(r"(?s)(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_|$)(?P<file>.*)")
-CANVAS = re.compile(r"(?s)(?P<name>[^_A-Z\d]+)_(?:(?i:late)_)?(?P<id>\d+)_\d{3,}_(?P<file>.+)")
-COPY = re.compile(r"\s*(?:[(（](\d{1,2})[)）]|-\s*(?:副本|Copy)(?:\s*\((\d{1,2})\))?)$")
 NUMERAL = r"[一二三四五六七八九十\d]{1,2}"
+COPY_MARK = re.compile(r"(?<=\S)\s*(?:[(（](\d{1,2})[)）]|-\s*(?:副本|Copy)(?:\s*\((\d{1,2})\))?)$")
+LONG_NUMBER = re.compile(r"\d{5,}")
+HAN = r"[\u3400-\u9fff\U00020000-\U000323af]"
+
 # Words for a piece of work, which students put beside their names.
 WORK = re.compile(
-    rf"(?i)第{NUMERAL}[题次周章]?|(?:实验)?报告|(?:作业|实验|题目)(?:{NUMERAL}(?!\d))?|源?代码"
-    r"|(?<![a-z])(?:report|homework|hw)(?:\d{1,2}(?!\d))?(?![a-z])"
+    rf"(?i)第{NUMERAL}[题次周章]?|(?:实验)?报告|(?:作业|实验|题目)(?:{NUMERAL}(?!\d))?|源?代码|补交|迟交"
+    r"|最终版?|修改版|(?<![a-z])(?:report|homework|hw)(?:\d{1,2}(?!\d))?(?![a-z])"
 )
-# Words for a folder that holds many students.
-GROUP = re.compile(
-    r"(?i).*(班级?|提交)[\W_\d]*|(class|group|section|submissions?|week|lab|source|late)[\W_\d]*[a-z]?"
+# Names of files, such as main or 未命名1.
+FILE_WORD = (
+    r"main|solution|sol|answer|src|source|code|test|program|project|task|problem|include|bin|util"
+    r"|untitled|readme|index|old|new|final|fixed|practice|未命名|新建\S*|说明|程序|答案"
 )
-# Names that are nobody's, such as main, p2 or 未命名1.
-NOBODYS = re.compile(
-    r"(?i)(main|solution|sol|src|source|code|test|program|project|task|problem|include|bin|util"
-    r"|untitled|readme|index|未命名|源|新建.*|说明)?[\W_\d]{0,3}"
+FILE_WORDS = re.compile(rf"(?i)(?<![a-z])(?:{FILE_WORD}|late)(?![a-z])")
+VERSION = re.compile(r"(?i)(?<![a-z])v\d{1,2}(?!\d)")
+NOBODYS = re.compile(rf"(?i)(?:{FILE_WORD}|源)?[\W_\d]{{0,3}}")
+# Folders that hold many students.
+LATE = re.compile(r"(?i)late[\W_\d]*|.*[补迟]交[\W_\d]*")
+GROUP = re.compile(r"(?i)(week|lab)[\W_]*\d+[a-z]?|(submissions?|source|answers|.*提交)[\W_\d]*")
+# A student's own name may end in a class: 张三-计科1班, or 2024001计科1班.
+NO_STUDENT = rf"(?i)(?!.*(\d{{7}}|{HAN}[-_+ ]{HAN}))"
+NUMBERED_CLASS = re.compile(
+    rf"{NO_STUDENT}(.*{NUMERAL}[)）]?班级?|(class|group|section|班级)[\W_]*(\d+[a-z]?|[a-z]))"
+)
+ANY_CLASS = re.compile(rf"{NO_STUDENT}(.*班级?|class|group|section)[\W_\d]*[a-z]?")
+BUILD_FOLDER = re.compile(r"(?i)target|cmake-build-.*|CMakeFiles|venv|x64|Debug|Release|ipch")
+# Lists, a platform's own pages and instructions, which lie beside the hand-ins.
+PAPER = re.compile(
+    r"(?i).*\.(csv|json|xlsx?|cdf)|(readme|index|report|说明|作业要求|题目)\.(txt|md|html)"
+    r"|(readme|index|说明|作业要求|题目)(\.\w+)?"
 )
 
 
-@dataclass(frozen=True)
-class Label:
-    """The name of a hand-in, taken apart."""
-
-    student: str
-    platform_id: str = ""  # tells two students of one name apart
-    is_school_id: bool = False  # whether a roster may list that ID
-    file: str = ""  # the file's own name, if the platform put the student's before it
-    copy: int = 0
-    problem: str | None = None  # that of the folder in which it lay
+class Copy(NamedTuple):
+    original: str  # the name without its copy mark
+    number: int
 
 
-def without_copy_mark(stem: str) -> tuple[str, int]:
-    """`a(1)` is what a browser calls the second `a`."""
-    found = COPY.search(stem)
-    if not found or not found.start():
-        return stem, 0
-    return stem[: found.start()], int(found[1] or found[2] or 1)
+def split_copy_mark(stem: str) -> Copy:
+    """Takes apart a name such as `a(1)`, which is what a browser calls the second `a`."""
+    found = COPY_MARK.search(stem)
+    if found is None:
+        return Copy(stem, 0)
+    return Copy(stem[: found.start()], int(found[1] or found[2] or 1))
 
 
-def pattern_of(problem: str) -> re.Pattern[str]:
-    """In any case and with any separators. A short name must stand as a word."""
-    words = r"[\W_]*".join(map(re.escape, re.findall(r"[^\W_]+", problem) or [problem]))
-    edges = "{}" if len(problem) > 5 and problem[-1].isalpha() else "(?<![a-z0-9]){}(?![a-z0-9])"
-    return re.compile("(?i)" + edges.format(words))
+def kind_of(char: str) -> str:
+    """ "digit", "han", "letter" (with the marks that combine with one), or nothing."""
+    if char.isdecimal():
+        return "digit"
+    if re.match(HAN, char):
+        return "han"
+    return "letter" if unicodedata.category(char)[0] in "LM" else ""
 
 
-def problem_in(name: str, problems: Sequence[str]) -> str | None:
-    """The longest, so that lights_out_simple is not taken for lights_out."""
-    return max((p for p in problems if pattern_of(p).search(name)), key=len, default=None)
+def words_of(name: str) -> tuple[str, ...]:
+    """Its numbers and its words. Two names are the same if these are."""
+    return tuple("".join(chars) for kind, chars in groupby(name, kind_of) if kind)
 
 
-def without_work(name: str, problems: Sequence[str]) -> str:
-    """What is left for the student's name."""
-    problem = problem_in(name, problems)
-    rest = WORK.sub(" ", pattern_of(problem).sub(" ", name) if problem else name)
-    return name if rest == name else re.sub(r"([-_+ ])[-_+ ]+", r"\1", rest).strip("-_+. ")
+def number_and_name(student: str) -> tuple[str, str]:
+    """Takes apart the name of a row, such as 2024001-张三."""
+    number = next(iter(LONG_NUMBER.findall(student)), "")
+    return number, student.replace(number, "").strip("-_+ ")
 
 
-def is_nobodys(name: str, problems: Sequence[str]) -> bool:
-    return bool(NOBODYS.fullmatch(without_work(without_copy_mark(name)[0], problems)))
+def pattern_of(problem: str) -> str:
+    """Finds a problem's name in any case and with any separators. A short one must be a word."""
+    words = r"(?:[^\w/]|_)*".join(map(re.escape, re.findall(r"[^\W_]+", problem) or [problem]))
+    if len(problem) > 5 and problem[-1].isalpha():
+        return f"(?i:{words})"
+    return f"(?i:(?<![a-z0-9]){words}(?![a-z0-9]))"
 
 
-def label_of(name: str, suffix: str, problems: Sequence[str], several: bool = False) -> Label:
-    """`suffix` is that of a file, and empty for a folder. `several` problems may be asked for."""
-    if found := MOODLE.fullmatch(name):
-        return Label(found["name"], found["id"], file=found["file"] and found["file"] + suffix)
-    if found := CANVAS.fullmatch(name):
-        again = re.fullmatch(r"(?s)(.+)-(\d{1,2})", found["file"])
-        copy = int(again[2]) if again else 0
-        return Label(found["name"], found["id"], True, found["file"] + suffix, copy)
-    name, copy = without_copy_mark(name)
-    student = without_work(name, problems)
-    if several:  # then 张三_2 is a second problem, and not a second student
-        student = re.sub(r"(?<=[\u4e00-\u9fff])[-_ ]\d$|(?<=\d{5})[-_ ]\d$", "", student)
-    return Label(name if NOBODYS.fullmatch(student) else student, copy=copy)
+class Problems:
+    """The problems whose names a file may have."""
 
+    def __init__(self, graded: Sequence[str], others: Sequence[str] = ()) -> None:
+        self.graded = list(graded)
+        # The longest first, so that lights_out_simple is not taken for lights_out.
+        self.names = sorted(dict.fromkeys([*graded, *others]), key=len, reverse=True)
+        self.any_name = "|".join(map(pattern_of, self.names))
+        self.finder = re.compile("|".join(f"({pattern_of(name)})" for name in self.names))
 
-def tokens_of(student: str) -> list[str]:
-    """Its numbers, and its words."""
-    return re.findall(r"\d+|[^\W\d_班]+", student)
+    def named_in(self, name: str) -> str | None:
+        """The one problem that a name holds."""
+        found = {self.names[(each.lastindex or 1) - 1] for each in self.finder.finditer(name)}
+        return found.pop() if len(found) == 1 else None
+
+    def is_named_exactly(self, stem: str) -> bool:
+        return bool(self.finder.fullmatch(split_copy_mark(stem).original))
+
+    def without_problems(self, stem: str) -> str:
+        return self.finder.sub(" ", split_copy_mark(stem).original)
+
+    def personal_part(self, stem: str) -> str:
+        """A name without its copy mark, a problem's name, and words for work."""
+        name, rest = split_copy_mark(stem).original, WORK.sub(" ", self.without_problems(stem))
+        return name if rest == name else re.sub(r"([-_+ ])[-_+ ]+", r"\1", rest).strip("-_+. ")
+
+    def student_in(self, stem: str) -> str:
+        """The name of the row for a hand-in of this name."""
+        student = self.personal_part(stem)
+        if len(self.graded) > 1:  # then 张三_2 is a second problem, and not a second student
+            student = re.sub(rf"(?:(?<={HAN})|(?<=\d{{5}}))[-_ ]\d$", "", student)
+        return split_copy_mark(stem).original if NOBODYS.fullmatch(student) else student
+
+    def is_collective(self, stem: str) -> bool:
+        """Whether it is a name for the work of many, such as week1, 1班, 补交 or a problem's."""
+        if not words_of(self.personal_part(stem)):
+            return True
+        return any(pattern.fullmatch(stem) for pattern in (LATE, GROUP, NUMBERED_CLASS))
+
+    def is_personal(self, stem: str) -> bool:
+        """Whether it could be a person's name or number, and not one such as main, 2 or week1."""
+        return not (self.is_collective(stem) or NOBODYS.fullmatch(self.personal_part(stem)))

@@ -1,99 +1,86 @@
-"""The list of the class, and which of its students a hand-in belongs to."""
+"""The list of the class."""
 
 from __future__ import annotations
 
-import csv
-import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from judging.encoding import source_text
-from judging.homework.names import Label, tokens_of
 from judging.paths import shown
+from judging.tables import Table, column_of, read_table
 from judging.verdicts import JudgeError
 
 ID_HEADINGS = ("学号", "學號", "id", "studentid", "idnumber")
-NAME_HEADINGS = ("姓名", "学生姓名", "name", "studentname", "fullname")
-ROUNDED_BY_EXCEL = re.compile(r"(?i)\d(\.\d+)?E\+\d+")
+NAME_HEADINGS = ("姓名", "学生姓名", "name", "studentname", "fullname", "student")
+NAME_PARTS = (("firstname",), ("lastname", "surname"))
+ROUNDED_BY_EXCEL = re.compile(r"(?i)\d([.,]\d+)?E\+\d+")
+CANVAS_POINTS_ROW = "Points Possible"
 
 
 @dataclass(frozen=True)
 class Enrolled:
     number: str
     name: str
-    line: int
+    line: int  # in the roster
 
     def __str__(self) -> str:
         return f"{self.number} {self.name}".strip()
 
-    def has_number(self, label: Label) -> bool:
-        """The whole number, though Excel drops the zeros before it."""
-        text = f"{label.student} {label.platform_id if label.is_school_id else ''}"
-        number = re.escape(self.number.lstrip("0") or self.number)
-        return bool(self.number and re.search(rf"(?i)(?<!\d)0*{number}(?![\d班])", text))
 
-    def has_name(self, label: Label) -> bool:
-        """Never a part of a longer name. The family name may come first or last."""
-        own = tokens_of(self.name.casefold())
-        spellings = {"".join(own[turn:] + own[:turn]) for turn in range(len(own))}
-        tokens = tokens_of(label.student.casefold())
-        words = [token for token in tokens if not token.isdigit()]
-        found = {"".join(words), "".join(tokens), *(word for word in words if not word.isascii())}
-        return bool(spellings & found)
+@dataclass(frozen=True)
+class Roster:
+    students: Sequence[Enrolled]
+    table: Table | None = None
+    may_list_canvas_ids: bool = False  # its numbers are headed ID, as in Canvas's gradebook
+    is_canvas_gradebook: bool = False
 
 
-def rows_of(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter)
-    for row in reader:
-        # Excel users keep a long number as text by writing ="0123" or '0123.
-        yield reader.line_num, [re.sub(r"""^(?:'|="(.*)"$)""", r"\1", c.strip()) for c in row]
+def name_columns(headings: list[str]) -> list[int]:
+    whole = column_of(NAME_HEADINGS, headings)
+    if whole is not None:
+        return [whole]
+    parts = (column_of(names, headings) for names in NAME_PARTS)
+    return [column for column in parts if column is not None]
 
 
-def column_of(headings: Sequence[str], row: list[str]) -> int | None:
-    plain = [re.sub(r"[\W_]", "", cell).casefold() for cell in row]
-    return next((plain.index(heading) for heading in headings if heading in plain), None)
+def identity_columns(headings: list[str]) -> list[int]:
+    """The columns that say who a student is."""
+    number = column_of(ID_HEADINGS, headings)
+    return name_columns(headings) + ([] if number is None else [number])
 
 
-def enrolled_in(text: str) -> list[Enrolled]:
-    for delimiter in ",;\t":
-        rows = rows_of(text, delimiter)
-        for _, row in rows:
-            columns = column_of(ID_HEADINGS, row), column_of(NAME_HEADINGS, row)
-            if columns != (None, None):
-                table = ((line, dict(enumerate(row))) for line, row in rows)
-                cells = (
-                    (line, [row.get(-1 if at is None else at, "") for at in columns])
-                    for line, row in table
-                )
-                return [
-                    Enrolled(number, name, line) for line, (number, name) in cells if number or name
-                ]
-    return []
+def enrolled_in(table: Table) -> list[Enrolled]:
+    number_column, names = column_of(ID_HEADINGS, table.headings), name_columns(table.headings)
+    students = []
+    for line, row in table.rows.items():
+        number = "" if number_column is None else row[number_column]
+        name = " ".join(row[column] for column in names).strip()
+        if number or (name and name != CANVAS_POINTS_ROW):
+            students.append(Enrolled(number, name, line))
+    return students
 
 
-def read_roster(path: Path) -> list[Enrolled]:
-    try:
-        students = enrolled_in(source_text(path))
-    except csv.Error:
-        students = []
-    if not students:
-        advice = "save it as CSV, with a column headed 学号 or ID, or one headed 姓名 or name"
-        raise JudgeError(f"{shown(path)} lists no students: {advice}")
-    first: dict[str, Enrolled] = {}
-    for student in (student for student in students if student.number):
+def check_numbers(students: Sequence[Enrolled], path: Path) -> None:
+    first_lines: dict[str, int] = {}
+    for student in students:
         where = f"{shown(path)}, line {student.line}"
         if ROUNDED_BY_EXCEL.fullmatch(student.number):
             advice = "format the column as text, enter the numbers again, and save"
             raise JudgeError(f"{where}: Excel has rounded the number to {student.number}; {advice}")
-        if (earlier := first.setdefault(student.number, student)) is not student:
-            raise JudgeError(f"{where}: {student.number} is on line {earlier.line} too")
-    return students
+        first = first_lines.setdefault(student.number, student.line)
+        if student.number and first != student.line:
+            raise JudgeError(f"{where}: {student.number} is on line {first} too")
 
 
-def candidates(roster: Sequence[Enrolled], label: Label) -> list[Enrolled]:
-    """By number, or else by name. A name decides between several numbers."""
-    numbered = [student for student in roster if student.has_number(label)]
-    named = [student for student in numbered or roster if student.has_name(label)]
-    return named or numbered
+def read_roster(path: Path) -> Roster:
+    table = read_table(path, lambda row: bool(identity_columns(row)))
+    students = enrolled_in(table) if table else []
+    if not (table and students):
+        advice = "save it as CSV, with a column headed 学号 or ID, or one headed 姓名 or name"
+        raise JudgeError(f"{shown(path)} lists no students: {advice}")
+    check_numbers(students, path)
+    number_column = column_of(ID_HEADINGS, table.headings)
+    headed_id = number_column is not None and number_column == column_of(["id"], table.headings)
+    headed_student = column_of(["student"], table.headings) is not None
+    return Roster(students, table, headed_id, headed_id and headed_student)

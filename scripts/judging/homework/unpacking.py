@@ -12,99 +12,60 @@ import tarfile
 import tempfile
 import threading
 import unicodedata
-import zipfile
 from collections import Counter
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
-from typing import IO, NamedTuple
 
-from judging.build.languages import LARGEST_SOURCE, is_code
+from judging.build.languages import LARGEST_SOURCE, has_main, is_code, languages_of
 from judging.encoding import source_text
-from judging.load.archive import (
-    LARGEST_UNPACKED,
-    MOST_ENTRIES,
-    decoded_names,
-    is_link,
-    named_entries,
-)
+from judging.homework.handed_in import ARCHIVE, UNTOUCHED_STARTER, File, Submissions, code_name
+from judging.load.archive import LARGEST_UNPACKED, Member, Members, decoded_names, zip_members
 from judging.load.pairing import LITTER
-from judging.paths import problem_names, shown, starters_of
+from judging.paths import shown
 from judging.verdicts import JudgeError
 
 DEEPEST_ARCHIVE = 4
-# An archive inside the hand-in gets this part of the limits, so that it cannot use up the class's.
+MOST_FILES = 500_000
+# An archive inside the export gets this part of the limits, so that it cannot use up the class's.
 INNER_SHARE = 4
 BSDTAR_SECONDS = 120
-ARCHIVE = re.compile(r"(?is)(.+?)\.(zip|rar|7z|tar|tgz|tar\.(gz|bz2|xz))")
-EDITORS_FILES = re.compile(r"(?i)\..*|~\$.*|.*~|tempCodeRunnerFile\..*")
-BUILD_FOLDERS = re.compile(
-    r"(?i)target|node_modules|cmake-build-.*|CMakeFiles|venv|site-packages|x64|Debug|Release|ipch"
-)
-# Beside this file lies a handout, which a student may hand in whole. These parts of it are ours.
-HANDOUTS_MARK = ("scripts", "judging", "verdicts.py")
-HANDED_OUT = re.compile(
-    r"(scripts/)?judge\.py|index\.html|scripts/((judging|template|include)/.*)?"
-    r"|testdata.*(/|/(checker|interactor|__init__)\.\w+|\.(in|out|ini|h))"
+# These are listed by their names alone, with nothing that lies in them.
+NEVER_WORK = re.compile(
+    rf"{LITTER.pattern}|(?i:\..*|~\$.*|.*~|tempCodeRunnerFile\..*|node_modules|site-packages)"
 )
 
 
-@dataclass(frozen=True)
-class Entry:
-    """A file, or an empty folder, whose last part is then empty. An archive counts as a folder."""
-
-    parts: tuple[str, ...]
-    copy: Path | None = None  # only code is copied
-    fault: str = ""
-    our_fault: bool = False  # the machine's, and not the student's
-
-
-class Member(NamedTuple):
-    name: str  # with slashes, and one at the end of a folder's
-    size: int
-    open: Callable[[], IO[bytes] | None] | None  # None for a link
-    locked: bool = False  # a folder that we may not read
-
-
-Members = Generator[Member, None, None]
-
-
-def in_folder(top: Path) -> Members:
-    """Follows no link, since one could lead to the answers or to another student's work."""
+def folder_members(top: Path) -> Members:
+    """A folder's entries. It follows no link, which could lead to answers or to others' work."""
     paths: list[str] = []
     locked: list[str] = []
     for folder, inner, files in os.walk(top, onerror=lambda error: locked.append(error.filename)):
-        links = [name for name in inner if os.path.islink(os.path.join(folder, name))]
-        inner[:] = [name for name in inner if name[0] != "." and name != "node_modules"]
-        paths += [os.path.join(folder, name) for name in (*files, *links, "")]
+        closed = [n for n in inner if NEVER_WORK.fullmatch(n) or os.path.islink(f"{folder}/{n}")]
+        inner[:] = [name for name in inner if name not in closed]
+        paths += [os.path.join(folder, name) for name in (*files, *closed, "")]
     paths = sorted(paths + locked)
     relative = [os.fsencode(path[len(str(top)) :].replace(os.sep, "/")) for path in paths]
     for path, name in zip(paths, decoded_names(relative)):
-        plain = os.path.isfile(path) and not os.path.islink(path)
-        size = os.path.getsize(path) if plain else 0
-        yield Member(name, size, partial(io.FileIO, path) if plain else None, path in locked)
-
-
-def in_zip(archive: Path) -> Members:
-    with zipfile.ZipFile(archive) as packed:
-        for entry, name in named_entries(packed):
-            yield Member(
-                name, entry.file_size, None if is_link(entry) else partial(packed.open, entry)
-            )
+        if os.path.isfile(path) and not os.path.islink(path):
+            status = os.stat(path)
+            yield Member(name, status.st_size, status.st_mtime, partial(io.FileIO, path))
+        else:
+            yield Member(name, 0, 0, None, path in locked)
 
 
 def find_bsdtar() -> str | None:
-    """On Windows and macOS it is called tar."""
+    """Its path. On Windows and macOS it is called tar."""
     for found in filter(None, map(shutil.which, ("bsdtar", "tar"))):
         if b"bsdtar" in subprocess.run([found, "--version"], capture_output=True).stdout:
             return found
     return None
 
 
-def through_bsdtar(archive: Path) -> Members:
-    """It only turns the archive into a stream, so no name in there decides where a file goes."""
+def bsdtar_members(archive: Path) -> Members:
+    """An archive's entries. bsdtar only streams it, so no name decides where a file goes."""
     bsdtar = find_bsdtar()
     if bsdtar is None:
         raise JudgeError("install bsdtar to open it (Debian: apt install libarchive-tools)")
@@ -121,10 +82,12 @@ def through_bsdtar(archive: Path) -> Members:
     with child, suppress(tarfile.TarError):
         try:
             with tarfile.open(fileobj=child.stdout, mode="r|", encoding="utf-8") as stream:
-                for member in stream:
-                    (name,) = decoded_names([member.name.encode(errors="surrogateescape")])
-                    reader = partial(stream.extractfile, member) if member.isfile() else None
-                    yield Member(name + "/" * member.isdir(), member.size, reader)
+                for entry in stream:
+                    (name,) = decoded_names([entry.name.encode(errors="surrogateescape")])
+                    opener = partial(stream.extractfile, entry) if entry.isfile() else None
+                    yield Member(
+                        f"{name}/" if entry.isdir() else name, entry.size, entry.mtime, opener
+                    )
             child.communicate()
         finally:
             watchdog.cancel()
@@ -134,137 +97,126 @@ def through_bsdtar(archive: Path) -> Members:
 
 
 def members_of(path: Path, name: str) -> Members:
-    """Goes by the content, since a rar is often renamed to zip."""
+    """The entries of a folder or an archive. The content decides: a rar is often renamed to zip."""
     if path.is_dir():
-        return in_folder(path)
+        return folder_members(path)
     with path.open("rb") as file:
         start = file.read(4)
-    other = start.startswith((b"Rar!", b"7z")) or not name.lower().endswith(".zip")
-    return through_bsdtar(path) if other and not start.startswith(b"PK") else in_zip(path)
+    is_named_zip = name.lower().endswith(".zip") and not start.startswith((b"Rar!", b"7z"))
+    return zip_members(path) if is_named_zip or start.startswith(b"PK") else bsdtar_members(path)
 
 
-def tidy_parts(name: str) -> tuple[str, ...]:
-    """`a.cpp.txt` is what Notepad makes of `a.cpp`."""
+def parts_of(name: str) -> tuple[str, ...]:
+    """A member's path. It ends at a name that is never work, and in "" if it is a folder."""
     *folders, last = unicodedata.normalize("NFC", name).split("/")
-    if last.lower().endswith(".txt") and is_code(Path(last[:-4])):
-        last = last[:-4]
-    return (*(part for part in folders if part not in ("", ".", "..")), last)
+    parts = (*(part for part in folders if part not in ("", ".", "..")), last)
+    end = next((i for i, part in enumerate(parts) if NEVER_WORK.fullmatch(part)), len(parts))
+    return parts[: end + 1]
 
 
-def is_litter(parts: tuple[str, ...], depth: int) -> bool:
-    """The top folder is a student's, whatever its name."""
-    hidden = any(LITTER.fullmatch(part) or EDITORS_FILES.fullmatch(part) for part in parts)
-    return hidden or any(map(BUILD_FOLDERS.fullmatch, parts[0 if depth else 1 : -1]))
-
-
-@cache
-def starters() -> dict[str, Path]:
-    """By the names that a handout gives them."""
-    return {
-        name: path for problem in problem_names() for name, path in starters_of(problem).items()
-    }
-
-
-def is_untouched_starter(name: str, copy: Path) -> bool:
-    """A handout has one in each language, and a student writes in only one of them."""
-    starter = starters().get(name)
-    return starter is not None and source_text(starter).split() == source_text(copy).split()
+def is_machines_fault(error: Exception) -> bool:
+    if isinstance(error, OSError):
+        return error.errno not in (None, errno.EINVAL)  # a damaged archive gives those two
+    return isinstance(error, (JudgeError, MemoryError))
 
 
 @dataclass
 class Unpacker:
     scratch: Path
+    is_starter: Callable[[str], bool]  # whether code is a starter that nobody wrote in
     bytes_used: int = 0
-    entries_used: int = 0
+    files_used: int = 0
 
-    def entries(self, path: Path, name: str, depth: int) -> list[Entry]:
-        share, start = INNER_SHARE if depth else 1, (self.bytes_used, self.entries_used)
-        found: list[Entry] = []
+    def files_in(self, path: Path, name: str, depth: int) -> list[File]:
+        share = INNER_SHARE if depth else 1
+        most_bytes, most_files = LARGEST_UNPACKED // share, MOST_FILES // share
+        bytes_before, files_before = self.bytes_used, self.files_used
+        found: list[File] = []
         seen: Counter[tuple[str, ...]] = Counter()
         with closing(members_of(path, name)) as members:
             for member in members:
-                parts = tidy_parts(member.name)
-                if is_litter(parts, depth) or parts == ("",):
-                    continue
-                wanted = is_code(Path(parts[-1])) or ARCHIVE.fullmatch(parts[-1])
-                too_long = is_code(Path(parts[-1])) and member.size > LARGEST_SOURCE
-                size = member.size if wanted and not too_long else 0
-                if self.bytes_used + size - start[0] > LARGEST_UNPACKED // share:
-                    raise ValueError(
-                        f"it holds over {LARGEST_UNPACKED // share >> 20} MB of code and archives"
-                    )
-                if self.entries_used - start[1] >= MOST_ENTRIES // share:
-                    raise ValueError(f"it has over {MOST_ENTRIES // share} files")
-                self.bytes_used += size
-                self.entries_used += 1
+                parts = parts_of(member.name)
                 seen[parts] += 1
-                if wanted and seen[parts] > 1:  # named as a browser would name a second download
-                    file = Path(parts[-1])
-                    parts = (*parts[:-1], f"{file.stem}({seen[parts] - 1}){file.suffix}")
+                is_litter = bool(NEVER_WORK.fullmatch(parts[-1]))
+                if parts == ("",) or (seen[parts] > 1 and (is_litter or not parts[-1])):
+                    continue
+                if seen[parts] > 1:  # named as a browser would name a second download
+                    twin = Path(parts[-1])
+                    parts = (*parts[:-1], f"{twin.stem}({seen[parts] - 1}){twin.suffix}")
+                file = File(parts, member.modified, passed_over="litter" if is_litter else "")
+                self.files_used += 1
+                if self.files_used - files_before > most_files:
+                    raise ValueError(f"it has over {most_files} files")
+                is_source = is_code(Path(code_name(parts[-1])))
                 if member.locked:
-                    found.append(Entry((*parts, ""), fault="it cannot be read", our_fault=True))
-                elif too_long:
-                    found.append(Entry(parts, fault="it is over 16 MB"))
+                    found.append(replace(file, fault="it cannot be read", our_fault=True))
+                elif is_litter or not (is_source or ARCHIVE.fullmatch(parts[-1])):
+                    found.append(file)
+                elif is_source and member.size > LARGEST_SOURCE:
+                    found.append(replace(file, fault="it is over 16 MB"))
                 else:
-                    found += self.taken(member, parts, depth) if wanted else [Entry(parts)]
+                    self.bytes_used += member.size
+                    if self.bytes_used - bytes_before > most_bytes:
+                        raise ValueError(
+                            f"it holds over {most_bytes >> 20} MB of code and archives"
+                        )
+                    found += self.take(member, file, depth)
         return found
 
-    def taken(self, member: Member, parts: tuple[str, ...], depth: int) -> list[Entry]:
-        """Whatever is wrong with it is told in its entry, and stops no other."""
-        archive, before = ARCHIVE.fullmatch(parts[-1]), (self.bytes_used, self.entries_used)
-        if archive and depth == DEEPEST_ARCHIVE:
-            return [Entry(parts, fault=f"it lies inside more than {DEEPEST_ARCHIVE} archives")]
+    def take(self, member: Member, file: File, depth: int) -> list[File]:
+        """Copies code out, or opens an archive. Whatever is wrong with it stops no other."""
+        name, before = file.parts[-1], (self.bytes_used, self.files_used)
+        if ARCHIVE.fullmatch(name) and depth == DEEPEST_ARCHIVE:
+            return [replace(file, fault=f"it lies inside more than {DEEPEST_ARCHIVE} archives")]
         descriptor, copy = tempfile.mkstemp(dir=self.scratch)
         try:
             with open(descriptor, "wb") as target:
-                if not (source := member.open and member.open()):
-                    return [Entry(parts, fault="it is a link, which is not followed")]
+                source = member.open and member.open()
+                if source is None:
+                    return [replace(file, fault="it is a link, which is not followed")]
                 with source:
                     shutil.copyfileobj(source, target)
-            if not archive and is_untouched_starter(parts[-1], Path(copy)):
-                return [Entry((*parts[:-1], f"{parts[-1]} (the starter, unchanged)"))]
-            if not archive:
-                return [Entry(parts, Path(copy))]
-            inner = self.entries(Path(copy), parts[-1], depth + 1) or [Entry(("",))]
+            if not ARCHIVE.fullmatch(name):
+                return [self.with_code(file, Path(copy))]
+            inner = self.files_in(Path(copy), name, depth + 1) or [File(("",))]
             os.unlink(copy)
-            return [
-                replace(entry, parts=(*parts[:-1], archive[1], *entry.parts)) for entry in inner
-            ]
+            return [replace(each, parts=(*file.parts, *each.parts)) for each in inner]
         except Exception as error:  # each method of compression fails in a way of its own
-            self.bytes_used, self.entries_used = before
-            ours = isinstance(error, (JudgeError, MemoryError)) or (
-                isinstance(error, OSError) and error.errno not in (None, errno.EINVAL)
-            )
-            reason = (
+            self.bytes_used, self.files_used = before
+            fault = (
                 "it needs a password" if "password" in str(error) else f"cannot open it: {error}"
             )
-            return [Entry(parts, fault=reason, our_fault=ours)]
+            return [replace(file, fault=fault, our_fault=is_machines_fault(error))]
+
+    def with_code(self, file: File, copy: Path) -> File:
+        languages = languages_of(Path(file.name))
+        if not languages:  # a header
+            return replace(file, copy=copy)
+        code = source_text(copy)
+        if self.is_starter(code):
+            return replace(file, passed_over=UNTOUCHED_STARTER)
+        return replace(file, copy=copy, may_start=languages[0].is_script or has_main(code))
 
 
-def without_handouts(entries: list[Entry]) -> list[Entry]:
-    depth = len(HANDOUTS_MARK)
-    tops = {entry.parts[:-depth] for entry in entries if entry.parts[-depth:] == HANDOUTS_MARK}
-
-    def is_ours(parts: tuple[str, ...]) -> bool:
-        starts = (start for start in range(len(parts)) if parts[:start] in tops)
-        return any(HANDED_OUT.fullmatch("/".join(parts[start:])) for start in starts)
-
-    return [entry for entry in entries if not is_ours(entry.parts)]
+def without_full_folders(files: list[File]) -> list[File]:
+    """Keeps a folder's own entry only if nothing lies in it."""
+    full: set[tuple[str, ...]] = set()
+    for file in files:
+        folders = len(file.parts) - (1 if file.parts[-1] else 2)
+        full.update(file.parts[: end + 1] for end in range(folders))
+    return [file for file in files if file.parts[-1] or file.parts[:-1] not in full]
 
 
-def unpacked(path: Path, scratch: Path) -> list[Entry]:
-    """`path` is a folder, an archive or one source file."""
+def unpack_submissions(path: Path, is_starter: Callable[[str], bool], scratch: Path) -> Submissions:
+    """What lies in a folder, an archive or one source file."""
     if not path.exists():
         raise JudgeError(f"{shown(path)} is not a folder or a zip")
-    if path.is_file() and is_code(path):
-        return [Entry((path.name,), path)]
+    unpacker = Unpacker(scratch, is_starter)
+    if path.is_file() and is_code(Path(code_name(path.name))):
+        file = unpacker.with_code(File((path.name,), path.stat().st_mtime), path)
+        return Submissions(Path(shown(path.parent)).as_posix(), "", [file])
     try:
-        entries = without_handouts(Unpacker(scratch).entries(path.absolute(), path.name, 0))
+        files = without_full_folders(unpacker.files_in(path.absolute(), path.name, 0))
     except Exception as error:
         raise JudgeError(f"cannot unpack {shown(path)}: {error}") from None
-    full = {
-        entry.parts[:end]
-        for entry in entries
-        for end in range(len(entry.parts) - (not entry.parts[-1]))
-    }
-    return [entry for entry in entries if entry.parts[-1] or entry.parts[:-1] not in full]
+    return Submissions(Path(shown(path)).as_posix(), path.resolve().name, files)

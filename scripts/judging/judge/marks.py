@@ -2,26 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from judging.build.hints import Habit
+from judging.homework.table import Doubt
 from judging.verdicts import Result
 
 UNGRADED = "ERROR"  # the judge's fault, which must not look like a 0
 NOT_RUN = ("CE", "NONE", "ABSENT", UNGRADED)
+UNPLACED = "unplaced"
+
+
+class Fate(NamedTuple):
+    """What became of a file."""
+
+    status: str
+    problem: str = ""
 
 
 @dataclass(frozen=True)
 class Mark:
-    """For one problem."""
+    """A student's result for one problem."""
 
     results: Sequence[Result]  # one a case; all the same if nothing could be run
     score: float | None
     file: str = ""
     fingerprint: str = ""  # the same for identical files
     build_note: str = ""
-    doubts: Sequence[str] = ()  # why this file was taken, where the teacher may think otherwise
+    remarks: Sequence[str] = ()  # that it is late, or corrected
+    doubts: Sequence[Doubt] = ()
     habits: Sequence[Habit] = ()
 
     @property
@@ -33,22 +44,18 @@ class Mark:
         return next((result for result in self.results if not result.passed), Result("AC"))
 
     @property
-    def harmful_habits(self) -> list[Habit]:
-        return [habit for habit in self.habits if habit.may_cause(self.first_failure.verdict)]
-
-    @property
-    def is_settled(self) -> bool:
-        """Whether a second run, with the machine to itself, could not change it."""
-        return self.score is not None and not any(
-            result.may_be_the_machine for result in self.results
-        )
+    def verdict(self) -> str:
+        return self.first_failure.verdict
 
 
 @dataclass(frozen=True)
 class Row:
     student: str
     marks: Sequence[Mark]  # one a problem
-    doubts: Sequence[str] = ()
+    doubts: Sequence[Doubt] = ()  # that concern no one problem
+    fates: Mapping[str, Fate] = field(default_factory=dict)  # by the paths of the student's files
+    roster_line: int | None = None
+    may_be_the_machine: bool = False  # whether a run with the machine to itself could differ
 
     @property
     def score(self) -> float | None:
@@ -56,8 +63,10 @@ class Row:
         return round(sum(scores) / len(scores), 2) if len(scores) == len(self.marks) else None
 
     @property
+    def every_doubt(self) -> list[Doubt]:
+        return [*self.doubts, *(doubt for mark in self.marks for doubt in mark.doubts)]
+
+    @property
     def needs_an_eye(self) -> bool:
         """Whether the teacher might give another mark than the judge did."""
-        unread = all(mark.first_failure.verdict == "NONE" for mark in self.marks)
-        odd = any(mark.doubts or mark.harmful_habits for mark in self.marks)
-        return bool(self.doubts) or self.score is None or unread or odd
+        return bool(self.every_doubt)

@@ -7,17 +7,16 @@ import re
 import shutil
 import stat
 import tempfile
-from collections.abc import Sequence
-from contextlib import suppress
+import time
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import IO, NamedTuple
 
 from judging.load.pairing import LITTER
 from judging.paths import shown
 from judging.verdicts import JudgeError
-
-if TYPE_CHECKING:
-    from zipfile import ZipFile, ZipInfo
 
 LARGEST_UNPACKED = 1 << 30
 MOST_ENTRIES = 50_000
@@ -43,42 +42,58 @@ def decoded_names(names: Sequence[bytes], from_windows: bool = False) -> list[st
     return list(map(decoded, names, plain))
 
 
-def named_entries(packed: ZipFile) -> list[tuple[ZipInfo, str]]:
-    entries = packed.infolist()
-    unmarked = [entry for entry in entries if not entry.flag_bits & UTF8_FLAG]
-    raw = [entry.orig_filename.encode("cp437") for entry in unmarked]
-    from_windows = all(entry.create_system == 0 for entry in unmarked)
-    names = dict(zip(unmarked, decoded_names(raw, from_windows)))
-    return [(entry, names.get(entry, entry.orig_filename).replace("\\", "/")) for entry in entries]
+class Member(NamedTuple):
+    """An entry of an archive or of a folder."""
+
+    name: str  # with slashes, and one at the end of a folder's
+    size: int
+    modified: float
+    open: Callable[[], IO[bytes] | None] | None  # None for a link
+    locked: bool = False  # a folder that we may not read
 
 
-def is_link(entry: ZipInfo) -> bool:
-    return stat.S_ISLNK(entry.external_attr >> 16)
+Members = Generator[Member, None, None]
 
 
-def unpack(archive: Path, into: Path) -> None:
+def zip_members(archive: Path) -> Members:
     import zipfile  # slow to import, and most runs need none
 
     with zipfile.ZipFile(archive) as packed:
-        entries = named_entries(packed)
-        # zipfile never yields more than an entry declares, so the sum is a true bound.
-        if sum(entry.file_size for entry, _ in entries) > LARGEST_UNPACKED:
-            raise ValueError("it unpacks to over 1 GB")
-        if len(entries) > MOST_ENTRIES:
-            raise ValueError(f"it has over {MOST_ENTRIES} entries")
-        for entry, name in entries:
-            parts = name.split("/")
-            if ".." in parts or re.search("^/|(^|/)[A-Za-z]:", name):
-                raise ValueError(f"the path {name!r} leads outside it")
+        entries = packed.infolist()
+        unmarked = [entry for entry in entries if not entry.flag_bits & UTF8_FLAG]
+        raw = [entry.orig_filename.encode("cp437") for entry in unmarked]
+        from_windows = all(entry.create_system == 0 for entry in unmarked)
+        names = dict(zip(unmarked, decoded_names(raw, from_windows)))
+        for entry in entries:
+            name = names.get(entry, entry.orig_filename).replace("\\", "/")
+            modified = time.mktime((*entry.date_time, 0, 0, -1))
+            is_link = stat.S_ISLNK(entry.external_attr >> 16)
+            # zipfile never yields more than an entry declares, so its size is a true bound.
+            opener = None if is_link else partial(packed.open, entry)
+            yield Member(name, entry.file_size, modified, opener)
+
+
+def unpack(archive: Path, into: Path) -> None:
+    sizes = [member.size for member in zip_members(archive)]
+    if sum(sizes) > LARGEST_UNPACKED:
+        raise ValueError("it unpacks to over 1 GB")
+    if len(sizes) > MOST_ENTRIES:
+        raise ValueError(f"it has over {MOST_ENTRIES} entries")
+    with closing(zip_members(archive)) as members:
+        for member in members:
+            parts = member.name.split("/")
+            if ".." in parts or re.search("^/|(^|/)[A-Za-z]:", member.name):
+                raise ValueError(f"the path {member.name!r} leads outside it")
             if any(map(LITTER.fullmatch, parts)):
                 continue
-            if is_link(entry):
-                raise ValueError(f"{name} is a link; unpack it yourself")
-            target = into.joinpath(*parts)
-            (target.parent if parts[-1] else target).mkdir(parents=True, exist_ok=True)
-            if parts[-1]:
-                with packed.open(entry) as source, target.open("xb") as copy:
-                    shutil.copyfileobj(source, copy)
+            source = member.open and member.open()
+            if source is None:
+                raise ValueError(f"{member.name} is a link; unpack it yourself")
+            into.joinpath(*parts[:-1]).mkdir(parents=True, exist_ok=True)
+            with source:
+                if parts[-1]:
+                    with into.joinpath(*parts).open("xb") as copy:
+                        shutil.copyfileobj(source, copy)
 
 
 def opened(path: Path, scratch: Path) -> Path:

@@ -149,7 +149,9 @@ def outside_problems(names: Sequence[str], top: Path) -> list[Problem]:
     subfolders = folders_named_by_problem(names, top)
     problems = []
     if not subfolders:
-        for name in [require_problem(name) for name in names] or [own_name]:
+        for name in names or [own_name]:
+            if name != own_name:
+                require_problem(name)
             problems += problems_in(top, name, default_home(name, top))
         return problems
     for name in names or [folder.name for folder in subfolders]:
@@ -159,6 +161,14 @@ def outside_problems(names: Sequence[str], top: Path) -> list[Problem]:
     others = [path for path in listed(top) if path not in subfolders and holds_case_files(path)]
     skipped = {path.name: "not in a folder named after the problem" for path in others}
     return [*problems, Problem(own_name, top, skipped=skipped)]
+
+
+def names_in_data(data: Path, scratch: Path) -> list[str]:
+    """The subfolders of --data that hold cases, and so could be named as a PROBLEM."""
+    top = data_folder(data, scratch)
+    if format_of(top) or any(is_surely_input(path, top) for path in listed(top)):
+        return []
+    return [path.name for path in listed(top) if path.is_dir() and holds_case_files(path)]
 
 
 def holds_case_files(path: Path) -> bool:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from judging.encoding import start_of
-from judging.files import atomic_write
+from judging.files import save
+from judging.judge.cases import PreparedCase
 from judging.judge.marks import NOT_RUN, Mark, Row
-from judging.paths import FEEDBACK_SUFFIX, portable_name
+from judging.judge.suites import Suite
+from judging.paths import portable_name, shown
 from judging.report.lines import excerpt, padded, safe_lines, widest
-from judging.report.sheet import Sheet, figure
+from judging.report.sheet import figure
 from judging.verdicts import visible
 
 MEANINGS = {
@@ -28,57 +30,59 @@ MEANINGS = {
 }
 LINES_SHOWN = 40
 
-# For each case, its input and its expected output.
-Files = Sequence[tuple[Path, "Path | None"]]
-
 
 def block(heading: str, lines: Sequence[str]) -> list[str]:
     return ["", heading, *(f"    {line}".rstrip() for line in lines)] if lines else []
 
 
-def section(mark: Mark, cases: Sequence[str], files: Files) -> Iterator[str]:
-    first = mark.first_failure
+def first_failure(mark: Mark, case: PreparedCase) -> Iterator[str]:
+    result = mark.first_failure
+    heading = f"第一个未通过的测试点 First failure: {visible(case.name)}"
+    yield from block(heading, safe_lines(result.detail.strip("\n")))
+    yield from block("输入 Input:", excerpt(start_of(case.given), LINES_SHOWN))
+    if case.answer:
+        yield from block("正确的输出 Expected output:", excerpt(start_of(case.answer), LINES_SHOWN))
+    if result.output is not None:
+        yield from block("你的输出 Your output:", excerpt(result.output, LINES_SHOWN))
+
+
+def section(mark: Mark, suite: Suite) -> Iterator[str]:
+    """One problem's part of a page. It gives no times, so the same marks make the same page."""
     if mark.file:
         yield f"文件 File: {visible(mark.file)}"
     yield from safe_lines(mark.build_note)
-    if first.verdict in NOT_RUN:
-        yield f"{first.verdict}  {MEANINGS[first.verdict]}"
-        yield from block("原因 Reason:", safe_lines(first.detail.strip("\n")))
+    yield from map(visible, mark.remarks)
+    if mark.verdict in NOT_RUN:
+        yield f"{mark.verdict}  {MEANINGS[mark.verdict]}"
+        yield from block("原因 Reason:", safe_lines(mark.first_failure.detail.strip("\n")))
     else:
-        room = widest(cases)
-        for name, result in zip(cases, mark.results):
-            verdict = f"{result.verdict:3} {result.seconds:6.2f} s  {MEANINGS[result.verdict]}"
-            yield f"    {padded(name, room)}  {verdict}"
-    if not first.passed and first.verdict not in NOT_RUN:
-        index = mark.results.index(first)
-        given, answer = files[index]
-        heading = f"第一个未通过的测试点 First failure: {visible(cases[index])}"
-        yield from block(heading, safe_lines(first.detail.strip("\n")))
-        yield from block("输入 Input:", excerpt(start_of(given), LINES_SHOWN))
-        if answer:
-            yield from block("正确的输出 Expected output:", excerpt(start_of(answer), LINES_SHOWN))
-        if first.output is not None:
-            yield from block("你的输出 Your output:", excerpt(first.output, LINES_SHOWN))
+        room = widest(suite.case_names)
+        for name, result in zip(suite.case_names, mark.results):
+            yield f"    {padded(name, room)}  {result.verdict:3}  {MEANINGS[result.verdict]}"
+        if mark.verdict != "AC":
+            yield from first_failure(mark, suite.cases[mark.results.index(mark.first_failure)])
     advice = [line for habit in mark.habits for line in (habit.chinese, habit.english)]
     yield from block("提示 Hints:", advice)
 
 
-def page_of(row: Row, sheet: Sheet, files: Mapping[str, Files]) -> str:
+def page_of(row: Row, suites: Sequence[Suite]) -> str:
     lines = [visible(row.student), f"成绩 Score: {figure(row.score) or '-'}"]
-    for (problem, cases), mark in zip(sheet.cases.items(), row.marks):
-        lines += ["", f"== {visible(problem)}: {figure(mark.score) or '-'} =="]
-        lines += section(mark, cases, files[problem])
+    for suite, mark in zip(suites, row.marks):
+        lines += ["", f"== {visible(suite.problem.name)}: {figure(mark.score) or '-'} =="]
+        lines += section(mark, suite)
     return "".join(f"{line}\r\n" for line in lines)
 
 
-def write_feedback(folder: Path, sheet: Sheet, files: Mapping[str, Files]) -> None:
-    """With a byte-order mark and CRLF, so that any Notepad shows it."""
+def write_feedback(folder: Path, rows: Sequence[Row], suites: Sequence[Suite]) -> list[str]:
+    """Writes the pages with a byte-order mark and CRLF, for any Notepad. Returns notes."""
     folder.mkdir(parents=True, exist_ok=True)
-    taken = set()
-    for row in sheet.rows:
+    taken, kept = set(), []
+    for row in rows:
         name = portable_name(row.student)
         while name.casefold() in taken:
             name += "+"
         taken.add(name.casefold())
-        with atomic_write(folder / f"{name}{FEEDBACK_SUFFIX}") as file:
-            file.write(page_of(row, sheet, files).encode("utf-8-sig"))
+        kept += save(folder / f"{name}.feedback.txt", page_of(row, suites).encode("utf-8-sig"))
+    if len(kept) > 3:
+        return [f"{len(kept)} old pages in {shown(folder)} are kept, as NAME.feedback.kept1.txt"]
+    return kept

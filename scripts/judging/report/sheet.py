@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from judging.judge.marks import NOT_RUN, Mark, Row
+from judging.judge.marks import NOT_RUN, UNGRADED, UNPLACED, Fate, Mark, Row
 from judging.report.lines import padded, painted, widest
-from judging.verdicts import clipped, visible
+from judging.tables import as_typed, csv_bytes, no_formula
+from judging.verdicts import clipped, first_few, visible
+
+
+class FileRow(NamedTuple):
+    path: str
+    student: str
+    fate: Fate
 
 
 @dataclass(frozen=True)
 class Sheet:
     cases: dict[str, list[str]]  # their names, by problem
     rows: Sequence[Row]
+    files: Sequence[FileRow] = ()
 
 
 def figure(score: float | None) -> str:
@@ -35,22 +42,27 @@ def reason_of(mark: Mark, cases: Sequence[str]) -> str:
 
 
 def notes_of(mark: Mark) -> list[str]:
-    """What the teacher should know beside the verdict."""
-    habits = ", ".join(habit.name for habit in mark.harmful_habits)
-    doubts = [] if mark.first_failure.verdict == "NONE" else mark.doubts  # they are its reason
-    return list(filter(None, [mark.build_note, *doubts, habits and f"perhaps because of {habits}"]))
+    """What the teacher should know beside the verdict and its reason."""
+    notes = [mark.build_note, *mark.remarks] if mark.build_note else list(mark.remarks)
+    if mark.verdict not in ("NONE", UNGRADED):  # whose doubts are its reason
+        notes += [doubt.reason for doubt in mark.doubts]
+    return notes
+
+
+def doubts_of(row: Row) -> list[str]:
+    return list(dict.fromkeys(doubt.reason for doubt in row.doubts))
 
 
 def note_of(row: Row, sheet: Sheet) -> str:
     """All that there is to say about a row of several problems."""
-    if all(mark.first_failure.verdict == "ABSENT" for mark in row.marks):
-        return "; ".join(["ABSENT", *row.doubts])
-    parts = list(row.doubts)
+    is_absent = all(mark.verdict == "ABSENT" for mark in row.marks)
+    parts = ["ABSENT", *doubts_of(row)] if is_absent else doubts_of(row)
     for (problem, cases), mark in zip(sheet.cases.items(), row.marks):
-        failure = mark.first_failure
-        said = [] if failure.passed else [f"{failure.verdict} {reason_of(mark, cases)}"]
-        if said := said + notes_of(mark):
-            parts.append(f"{problem}: {', '.join(said)}")
+        notes = notes_of(mark)
+        if not (is_absent or mark.verdict == "AC"):
+            notes.insert(0, f"{mark.verdict} {reason_of(mark, cases)}")
+        if notes:
+            parts.append(f"{problem}: {', '.join(notes)}")
     return "; ".join(parts)
 
 
@@ -66,36 +78,60 @@ def print_table(sheet: Sheet) -> None:
             remark = note_of(row, sheet)
         else:
             (mark,), (cases,) = row.marks, sheet.cases.values()
-            verdict = painted(f"{mark.first_failure.verdict:7}", mark.first_failure.passed)
+            verdict = painted(f"{mark.verdict:7}", mark.verdict == "AC")
             cells = [verdict, f"{mark.passed}/{len(cases)}".ljust(6)]
-            remark = "; ".join(filter(None, [reason_of(mark, cases), *row.doubts, *notes_of(mark)]))
+            notes = [reason_of(mark, cases), *doubts_of(row), *notes_of(mark)]
+            remark = "; ".join(filter(None, notes))
         line = [padded(row.student, room), figure(row.score).rjust(6), *cells, visible(remark)]
         print("  ".join(line).rstrip())
 
 
-def closing_lines(sheet: Sheet) -> list[str]:
+def identical_files(sheet: Sheet) -> list[str]:
     lines = []
     for index, problem in enumerate(sheet.cases):
         authors: dict[str, list[str]] = {}
-        for row in (row for row in sheet.rows if row.marks[index].fingerprint):
-            authors.setdefault(row.marks[index].fingerprint, []).append(row.student)
-        scope = f" for {problem}" * (len(sheet.cases) > 1)
-        lines += [f"identical files{scope}: {', '.join(s)}" for s in authors.values() if len(s) > 1]
-    odd = [row.student for row in sheet.rows if row.needs_an_eye]
-    count = "1 row needs" if len(odd) == 1 else f"{len(odd)} rows need"
-    return [*lines, f"{count} your eye" + f": {', '.join(odd)}" * bool(odd)]
+        for row in sheet.rows:
+            if fingerprint := row.marks[index].fingerprint:
+                authors.setdefault(fingerprint, []).append(row.student)
+        heading = f"identical files for {problem}" if len(sheet.cases) > 1 else "identical files"
+        lines += [f"{heading}: {', '.join(each)}" for each in authors.values() if len(each) > 1]
+    return lines
+
+
+def closing_lines(sheet: Sheet) -> list[str]:
+    lines = identical_files(sheet)
+    flagged = [row for row in sheet.rows if row.needs_an_eye]
+    if flagged:
+        lines.append(
+            "to settle a row, put its line in --corrections (path,student,problem,score,note):"
+        )
+        room = widest(row.student for row in flagged)
+        for row in flagged:
+            remedies = dict.fromkeys(doubt.remedy for doubt in row.every_doubt)
+            lines += [f"  {padded(row.student, room)}  {remedy}" for remedy in remedies]
+    unplaced = [file for file in sheet.files if file.fate.status.startswith(UNPLACED)]
+    if unplaced:
+        lines.append(f"unplaced: {first_few([file.path for file in unplaced], 10)}")
+    if any(not file.student for file in unplaced):
+        lines.append("the layout gives no student for some of those; add one, or a correction")
+    if flagged:
+        count = "1 row needs" if len(flagged) == 1 else f"{len(flagged)} rows need"
+        lines.append(f"{count} your eye: {', '.join(row.student for row in flagged)}")
+    elif not unplaced:
+        lines.append("0 rows need your eye")
+    return lines
 
 
 def cell(value: object) -> str:
-    """An apostrophe keeps a spreadsheet from taking text for a formula."""
-    text = figure(value) if value is None or isinstance(value, float) else visible(str(value))
-    return f"'{text}" if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text
+    if value is None or isinstance(value, float):
+        return figure(value)
+    return no_formula(visible(str(value)))
 
 
 def columns_of(mark: Mark) -> dict[str, object]:
-    verdict, total = mark.first_failure.verdict, len(mark.results)
     score = None if mark.score is None else float(mark.score)
-    return {"score": score, "verdict": verdict, "passed": mark.passed, "total": total}
+    total = len(mark.results)
+    return {"score": score, "verdict": mark.verdict, "passed": mark.passed, "total": total}
 
 
 def as_csv(sheet: Sheet) -> bytes:
@@ -103,19 +139,15 @@ def as_csv(sheet: Sheet) -> bytes:
     if len(sheet.cases) > 1:
         table = [["student", "score", *sheet.cases, "note"]]
         for row in sheet.rows:
-            table.append(
-                [row.student, row.score, *(m.score for m in row.marks), note_of(row, sheet)]
-            )
+            scores = [mark.score for mark in row.marks]
+            table.append([row.student, row.score, *scores, note_of(row, sheet)])
     else:
         (cases,) = sheet.cases.values()
         table = [["student", "score", "verdict", "passed", "total", *cases]]
         for row in sheet.rows:
             verdicts = (result.verdict for result in row.marks[0].results)
             table.append([row.student, *columns_of(row.marks[0]).values(), *verdicts])
-    text = io.StringIO()
-    csv.writer(text).writerows(map(cell, line) for line in table)
-    # Without the byte-order mark, Excel guesses the local code page.
-    return text.getvalue().encode("utf-8-sig")
+    return csv_bytes(map(cell, line) for line in table)
 
 
 def as_json(sheet: Sheet) -> bytes:
@@ -130,7 +162,7 @@ def as_json(sheet: Sheet) -> bytes:
     def entry(row: Row) -> dict[str, object]:
         if len(sheet.cases) == 1:
             (cases,) = sheet.cases.values()
-            return {"student": row.student, **problem_entry(row.marks[0], cases, row.doubts)}
+            return {"student": row.student, **problem_entry(row.marks[0], cases, doubts_of(row))}
         marks = zip(sheet.cases.items(), row.marks)
         problems = {name: problem_entry(mark, cases, ()) for (name, cases), mark in marks}
         note = note_of(row, sheet)
@@ -138,3 +170,9 @@ def as_json(sheet: Sheet) -> bytes:
 
     text = json.dumps(list(map(entry, sheet.rows)), ensure_ascii=False, indent=1)
     return f"{text}\n".encode(errors="replace")
+
+
+def as_table_of_files(sheet: Sheet) -> bytes:
+    table = [("path", "student", "problem", "status")]
+    table += [(path, student, fate.problem, fate.status) for path, student, fate in sheet.files]
+    return csv_bytes([as_typed(visible(text)) for text in row] for row in table)

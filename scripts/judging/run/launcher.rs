@@ -184,7 +184,7 @@ fn next_request(judge: &UnixStream) -> Option<[OwnedFd; 3]> {
         flags: 0,
     };
     let received = unsafe { recvmsg(judge.as_raw_fd(), &mut message, 0) } == 1;
-    let complete = attachment.length as usize == mem::size_of::<Length>() + 5 * 4;
+    let complete = attachment.length == (mem::size_of::<Length>() + 5 * 4) as Length;
     // SAFETY: an attachment of this length is three files, which have just become ours.
     (received && complete).then(|| attachment.files.map(|file| unsafe { adopt(file) }))
 }

@@ -29,6 +29,7 @@ class Program:
     out_of_memory: bytes = b""  # what the runtime says when it meets the limit
     # From its build.
     built: Path | None = None  # the folder that holds its sources, and what was made of them
+    inputs: tuple[Path, ...] = ()  # the user's files that went into it
     built_name: str = ""  # of its main file in there
     source_name: str = ""  # the user's name for that file
     note: str = ""  # what the user should know about the build
