@@ -17,6 +17,8 @@ from judging.verdicts import CompileError
 from judging.workers import cores
 
 EXAMPLES = """\
+judge.py practice                             what is solved, and what is next
+judge.py practice fliptile                    start that problem; after that, judge your file
 judge.py test                                 every program on its cases
 judge.py test fliptile --solution my.cpp      your solution on our cases
 judge.py test --solution my.py --data DIR     your solution on any folder of pairs
@@ -51,6 +53,10 @@ def add_solution(parser: argparse.ArgumentParser) -> None:
     which = parser.add_mutually_exclusive_group()
     add_path(which, "--solution", "FILE", "Rust, C, C++, Python, Java or JavaScript source")
     which.add_argument("--command", action=Once, metavar="CMD", help="any command, run from here")
+    add_debug(parser)
+
+
+def add_debug(parser: argparse.ArgumentParser) -> None:
     summary = "build with the language's own checks, and show the faulty line"
     parser.add_argument("--debug", action="store_true", help=summary)
 
@@ -86,6 +92,13 @@ def make_parser() -> argparse.ArgumentParser:
         return commands.add_parser(
             name, help=summary, description=summary, epilog=epilog(name), formatter_class=raw
         )
+
+    practice = add("practice", "work through the course, one problem at a time")
+    practice.add_argument("problem", nargs="?", metavar="PROBLEM", help="default: list them all")
+    summary = "of the starter (default: rust), and of the file to judge"
+    practice.add_argument("--language", choices=("rust", "cpp", "python"), help=summary)
+    add_debug(practice)
+    add_jobs(practice)
 
     test = add("test", "run programs on stored cases")
     test.add_argument("problems", nargs="*", metavar="PROBLEM", help="default: all")

@@ -21,6 +21,7 @@ from judging.encoding import source_text
 from judging.export import pandoc
 from judging.export.pandoc import Node
 from judging.export.statements import as_text
+from judging.load.course import HINTS
 from judging.paths import ROOT, shown
 from judging.verdicts import JudgeError
 
@@ -85,6 +86,16 @@ def with_tabs(blocks: list[Node]) -> list[Node]:
     return grouped
 
 
+def folded_after_hints(blocks: list[Node], label: str) -> list[Node]:
+    """What follows the hints gives the solution away, so it opens only on request."""
+    starts = [at for at, each in enumerate(blocks) if each["t"] == "Header" and each["c"][0] == 2]
+    for start, end in zip(starts, starts[1:]):
+        if re.match(HINTS, f"## {plain_text(blocks[start]['c'][2])}"):
+            fold = raw(f'<details id="lesson"><summary>{label}</summary>')
+            return [*blocks[:end], fold, *blocks[end:], raw("</details>")]
+    return blocks
+
+
 def linked_file(page: Path, target: str) -> Path:
     path = (page.parent / unquote(target)).resolve()
     if not (path.is_file() and path.is_relative_to(ROOT)):
@@ -137,7 +148,9 @@ def lesson_article(page: Path, has_game: bool) -> Article:
             return puzzle(play[1], article, has_game) if play else as_text(node)
         return node
 
-    article.body = pandoc.render(tree, change, *TO_HTML)
+    tree = pandoc.transformed(tree, change)
+    tree["blocks"] = folded_after_hints(tree["blocks"], WORDS[article.language]["unfold"])
+    article.body = pandoc.render(tree, lambda node: node, *TO_HTML)
     return article
 
 

@@ -13,6 +13,7 @@ WORDS = {
         "theme": "Light or dark",
         "game": "Play the hero game",
         "download": "Download the file",
+        "unfold": "Show the lesson, which gives the solution away",
         "needs_script": "Here is a puzzle to play with, which needs JavaScript.",
     },
     "zh": {
@@ -27,6 +28,7 @@ WORDS = {
         "theme": "浅色或深色",
         "game": "玩猜英雄游戏",
         "download": "下载文件",
+        "unfold": "展开讲解（会透露解法）",
         "needs_script": "这里有一个可以动手玩的演示，需要启用 JavaScript。",
     },
 }

@@ -49,6 +49,8 @@ def problem_names() -> list[str]:
 
 
 def require_problem(name: str) -> str:
+    if name not in problem_names() and Path(name).is_file():
+        raise JudgeError(f"{name} is a file, and no problem; to judge it, write --solution {name}")
     if name not in problem_names():
         raise JudgeError(f"no problem named {name!r}; there are: {', '.join(problem_names())}")
     return name

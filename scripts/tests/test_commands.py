@@ -234,7 +234,7 @@ class OwnProblem(InFolder):
     def test_a_bare_starter(self):
         self.run_judge("new", "a", "--bare", code=0)
         source = self.folder / "src/bin/a.rs"
-        self.assertLessEqual(len(source.read_text().splitlines()), 40)
+        self.assertLessEqual(len(source.read_text().splitlines()), 45)
         self.assertEqual(len(list((self.folder / "testdata/a").iterdir())), 3)
         noisy = source.read_text().replace('"{}", values', '" {}", dbg!(values)')
         source.write_text(noisy)

@@ -1,7 +1,5 @@
 """Each habit gets its hint, and --lenient builds what a student's own compiler would."""
 
-import unittest
-
 from judging.build.hints import habits_in
 from support import EVERYTHING, InFolder, needs
 
@@ -27,19 +25,32 @@ OTHERS = {
 SAID = {
     "a missing #include": "did you forget to ‘#include",
     "a missing return": "[-Wreturn-type]",
-    "a crate": "unresolved import",
+    "a crate": "unresolved import `proconio`",
 }
 
 
-class Hints(unittest.TestCase):
-    def names(self, *args):
-        return [habit.name for habit in habits_in(*args)]
+class Hints(InFolder):
+    def habits(self, code, message, uses_files=False, file="a.cpp"):
+        return habits_in(self.write(file, code), message, uses_files)
+
+    def names(self, *args, **options):
+        return [habit.name for habit in self.habits(*args, **options)]
+
+    def test_no_cause_is_named_that_does_not_fit(self):
+        self.assertEqual(self.names("void main(String[] a) {}", "", file="Main.java"), [])
+        self.assertEqual(self.names("", "unresolved import `std::colections`", file="a.rs"), [])
+        self.assertEqual(self.names('puts("center");', ""), [])
+        (habit,) = self.habits(FORGIVEN["scanf_s"], "")
+        self.assertTrue(habit.may_cause("CE", "'scanf_s' was not declared"))
+        self.assertFalse(habit.may_cause("CE", "expected ';' before '}'"))
 
     def test_each_habit_is_found_alone(self):
         for name, code in {**FORGIVEN, **OTHERS}.items():
             self.assertEqual(self.names(code, ""), [name])
         for name, said in SAID.items():
-            self.assertEqual(self.names("", said), [name])
+            self.assertEqual(
+                self.names("", said, file="a.rs" if "crate" in name else "a.c"), [name]
+            )
 
     def test_what_the_judge_never_runs_or_asks_for_is_no_habit(self):
         for code in ("// freopen(x)", "#ifndef ONLINE_JUDGE\nfreopen(x);\n#endif", "fgets(x);"):

@@ -1,5 +1,6 @@
 """A handout works by itself, and gives nothing away."""
 
+import re
 import shutil
 import sys
 import zipfile
@@ -141,21 +142,22 @@ class Handout(Unpacking):
 @slow
 @needs("cpp")
 class Starters(Unpacking):
-    # What goes before the end of each, to see that it has read the input and no more.
+    # How each solution ends, and an end that sees that it has read the input and no more.
     PROBES = {
-        "cpp": "string rest; if (!cin || cin >> rest) return 3;\n}",
-        "rs": "assert!(words.next().is_none());\n}",
-        "py": "assert next(words, None) is None\n",
+        "cpp": (r"}\n\Z", "string rest; if (!cin || cin >> rest) return 3;\n}"),
+        "rs": (r"Ok\(\(\)\)", "assert!(!input.has_more()); Ok(())"),
+        "py": (r"\Z", "assert next(words, None) is None\n"),
     }
 
     def test_each_reads_its_sample_to_the_end(self):
         files = self.hand_out(*PROBLEMS)
         for problem in PROBLEMS:
             data = self.package({"1.in": files[f"testdata/{problem}/sample.in"], "1.out": "?"})
-            for suffix, probe in self.PROBES.items():
+            for suffix, (end, probe) in self.PROBES.items():
                 with self.subTest(problem, language=suffix):
-                    code = files[f"{problem}/{problem}.{suffix}"].removesuffix("}\n")
-                    probed = self.write(f"probe.{suffix}", code + probe)
+                    code, count = re.subn(end, probe, files[f"{problem}/{problem}.{suffix}"])
+                    self.assertEqual(count, 1)
+                    probed = self.write(f"probe.{suffix}", code)
                     said = self.judge("test", "--data", data, "--solution", probed, code=1)
                     self.assertRegex(said, r"(?m)^1 +WA")
 

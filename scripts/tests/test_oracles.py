@@ -64,6 +64,7 @@ class Oracles(InFolder):
             "cardiology": {10**6},
             "fliptile": {15},
             "hero_guess": {2000, 2**64 - 1},
+            "lights_graph": {35},
             "lights_out": {100},
             "lights_out_fewest": {180},
             "lights_out_large": {50_000, 45},
@@ -72,6 +73,7 @@ class Oracles(InFolder):
             "sign_triangle_fast": {36, 50},
             "sign_triangle_hdu": {1, 24},
             "switches": {50, 28},
+            "xor_basis": {50},
             "xor_pyramid": {200_000, 1, 10**9},
             "xor_system": {4096},
         }.items():

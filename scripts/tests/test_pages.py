@@ -7,6 +7,7 @@ import sys
 import textwrap
 import unittest
 
+from judging.load.course import PAGES, course_order, hints_in, split_at
 from judging.load.problems import our_problem
 from judging.load.solutions import named_case
 from judging.paths import ROOT, TESTDATA, cache_folder, program_names, source_of
@@ -35,7 +36,6 @@ ENGLISH = [
     *MANUAL,
 ]
 CHINESE = sorted([*TESTDATA.glob("**/*.zh.md"), *ROOT.glob("scripts/manual/*.zh.md")])
-BUG = "solutions/wrong_answer/find_the_bug.cpp"
 BLOCK = re.compile(r"(?ms)^```(\w+)\n(.*?)^```$")
 CONSOLE = re.compile(r"(?ms)^```console\n(.*?)^```$")
 MEASUREMENT = re.compile(r" +\d+\.\d+ s +\d+\.\d MB")
@@ -176,7 +176,7 @@ class Lessons(unittest.TestCase):
                 kinds = " ".join(kind for kind, _ in BLOCK.findall(text))
                 self.assertIn("cpp rust", kinds)
                 self.assertNotIn("rust", kinds.replace("cpp rust", ""))
-                self.assertIn(f"]({BUG})", text)
+                self.assertEqual(re.findall(r"/find_the_bug\.(\w+)\)", text), ["cpp", "rs"])
                 self.assertRegex(text, r"(?s)## Complexity\n[^#]*O\(")
                 self.assertEqual(our_problem(name).margin, 2)
 
@@ -195,11 +195,20 @@ class Lessons(unittest.TestCase):
             self.assertEqual(shown, {command.stem for command in folder.glob("figures/*.sh")})
             self.assertTrue(shown or "## Statement" not in text)
 
+    def test_two_or_three_folded_hints_follow_each_statement(self):
+        for name in course_order():
+            for page in PAGES.values():
+                lesson = (TESTDATA / name / page).read_text("utf-8")
+                self.assertEqual(split_at("## ", lesson)[2].strip(), hints_in(lesson).strip())
+                self.assertIn(hints_in(lesson).count("<details>"), (2, 3), name)
+
     def test_pitfalls_are_the_wrong_solutions_with_the_cases_that_they_name(self):
+        course = (TESTDATA / "README.md").read_text("utf-8")  # which shows where Python is too slow
         for folder, text in self.lessons():
             listed = dict(re.findall(r"\((solutions/[\w/.]+)\) \| `(\w+)`", text))
             wrong = set(folder.glob("solutions/*/*")) - set(folder.glob("solutions/accepted/*"))
-            wrong.discard(folder / BUG)
+            wrong -= set(folder.glob("solutions/*/find_the_bug.*"))
+            wrong -= {path for path in wrong if f"({path.relative_to(TESTDATA)})" in course}
             named = {str(path.relative_to(folder)): named_case(path) for path in wrong}
             self.assertEqual(listed, named)
 

@@ -35,6 +35,11 @@ class Articles(InFolder):
             self.assertIn(part, article.body)
         self.assertEqual((article.next.name, "Next" in article.body), ("README.md", False))
 
+    def test_what_follows_the_hints_is_folded(self):
+        body = self.article("# A\n\n## Statement\n\na\n\n## Hints\n\nb\n\n## Idea\n\nc\n").body
+        self.assertRegex(body, r'(?s)<p>b</p>\s*<details id="lesson">.*Idea.*</details>\s*$')
+        self.assertNotIn("<details", self.article("# A\n\n## One\n\n## Two\n").body)
+
     def test_other_html_stays_text(self):
         given = ["<script>a()</script>", "<details open ontoggle=a()>", "<!-- play: lihgts -->"]
         body = self.article("\n\n".join([*given, "x <img src=a onerror=a()>"])).body

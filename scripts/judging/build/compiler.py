@@ -53,7 +53,9 @@ def compile_error_in(finished: Run, message: str) -> str:
     return "\n".join(line[:200] for line in lines[:LINES_KEPT]) or "the compiler failed"
 
 
-def compile_into(built: Path, compiler: Program, files: Mapping[str, bytes]) -> None:
+def compile_into(
+    built: Path, compiler: Program, files: Mapping[str, bytes], keeps_errors: bool = True
+) -> None:
     with scratch_folder(built.parent) as scratch:
         output = scratch / "compiler"
         folder = work_folder(output)
@@ -64,7 +66,7 @@ def compile_into(built: Path, compiler: Program, files: Mapping[str, bytes]) -> 
         message = (finished.stderr or output.read_bytes()).decode(errors="replace")
         if not finished.clean:
             error = compile_error_in(finished, message)
-            if not any(PurePosixPath(name).name in error for name in files):
+            if not (keeps_errors and any(PurePosixPath(name).name in error for name in files)):
                 raise CompileError(error)  # not cached, since it may say nothing about the source
             (folder / ERROR_FILE).write_text(error, "utf-8")
         elif message:

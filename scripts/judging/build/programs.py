@@ -8,12 +8,20 @@ import posixpath
 import re
 import shutil
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Protocol
 
-from judging.build.compiler import CACHE_LAYOUT, COMPILE_LIMITS, CompilerStopped, compile_once
+from judging.build.compiler import (
+    CACHE_LAYOUT,
+    COMPILE_LIMITS,
+    CompilerStopped,
+    compile_into,
+    compile_once,
+)
 from judging.build.languages import LANGUAGES, OLDER_DIALECTS, Language, has_main, languages_of
+from judging.build.precompiled import starts_with_the_header, with_precompiled_header
 from judging.build.sources import Sources
 from judging.build.tools import tools_of, version_of
 from judging.encoding import source_text
@@ -133,7 +141,14 @@ def build_as(
     built = cache_folder("programs") / key[:24]
     sandbox = sandbox and with_toolchain(sandbox, language)
     env = environment(sandbox, tools.values())
-    warnings = compile_once(built, Program(command, env=env, sandbox=sandbox), files)
+    compiler = Program(command, env=env, sandbox=sandbox)
+    is_first_try = language.name == "cpp" and not (refused or built.exists())
+    if is_first_try and starts_with_the_header(files[file].decode()):
+        # Whatever goes wrong here is tried again in the plain way, whose word alone counts.
+        with suppress(CompileError, JudgeError):
+            if quicker := with_precompiled_header(compiler):
+                compile_into(built, quicker, files, keeps_errors=False)
+    warnings = compile_once(built, compiler, files)
     entry = language.entry_of(built, stem) if language.entry_of else ""
     note = ""
     if refused:

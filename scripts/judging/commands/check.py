@@ -15,13 +15,14 @@ from judging.build.sources import Sources
 from judging.build.tools import version_of
 from judging.commands.options import Options
 from judging.paths import SOLUTIONS, TEMPLATE, program_names, shown, source_of
-from judging.report.lines import painted, print_detail, print_totals
+from judging.report.lines import painted, print_detail, print_notes, print_totals
 from judging.run.system import warm_up
 from judging.verdicts import CompileError, JudgeError
 from judging.workers import cores, in_order
 
 # Each edition, and the first compiler that knows it.
 EDITIONS = {"2015": (1, 0), "2018": (1, 31), "2021": (1, 56), "2024": (1, 85)}
+TODAYS_EDITIONS = {"2021": "Kattis's tools", "2024": "Luogu and Library Checker"}
 LARGEST_SUBMISSION = 64 * 1024
 # Unoptimised, which is quicker and refuses the same files. program.d lists what was read.
 COMPILE = (
@@ -62,7 +63,10 @@ class Build(NamedTuple):
     needs: list[str]  # what it takes from outside its own file
 
     def as_check(self, subject: str) -> Check:
-        return Check(subject, "\n".join(self.error.splitlines()[:2]))
+        lines = self.error.splitlines()[:2]
+        if advised := re.search(r"(?m)^ *\d+ +[+|] (use (?:std|core)::[\w:]+;)", self.error):
+            lines.append(f"rustc advises: {advised[1]}")
+        return Check(subject, "\n".join(lines))
 
 
 def default_compiler() -> str:
@@ -156,6 +160,18 @@ def check_file(source: Path, oldest: str, fix: bool) -> list[Check]:
     return checks
 
 
+def closing_notes(checks: list[Check], oldest: str) -> list[str]:
+    """What a file's results mean on today's judges."""
+    users = "; ".join(f"{edition}: {judges}" for edition, judges in TODAYS_EDITIONS.items())
+    if all(Check(f"edition {edition}") in checks for edition in TODAYS_EDITIONS):
+        editions = f"it builds under the editions that today's judges use ({users})"
+    else:
+        editions = f"today's judges use these editions ({users})"
+    release = ".".join(map(str, release_of(oldest)))
+    proof = f"building with rustc {release} proves nothing about an older compiler"
+    return [editions, f"{proof}, so look up your judge's version"]
+
+
 def main(options: Options) -> int:
     sources = options.sources or [source_of(name) for name in program_names()]
     oldest = oldest_compiler()
@@ -174,4 +190,6 @@ def main(options: Options) -> int:
             if options.sources or fault or "rewritten" in subject:
                 print(f"  {subject}: {painted('FAIL' if fault else 'ok', not fault)}")
                 print_detail(fault)
+        if options.sources:
+            print_notes(closing_notes(checks, oldest))
     return print_totals(len(sources) - failed, failed)

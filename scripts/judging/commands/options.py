@@ -59,6 +59,9 @@ class Options:
     sources: Sequence[Path] = ()
     fix: bool = False
 
+    # practice.
+    language: str | None = None
+
     # new.
     name: str = ""
     bare: bool = False

@@ -10,14 +10,16 @@ from judging.build.hints import habits_in
 from judging.build.lenient import build_leniently
 from judging.build.programs import Builder, build, command_program
 from judging.commands.options import Options
-from judging.encoding import source_text
 from judging.judge.suites import Suite, make_suite
 from judging.load.problem import Problem
 from judging.load.problems import Request, load
 from judging.paths import ROOT, TESTDATA, cache_folder, shown, source_of
+from judging.report.lines import print_detail
 from judging.run.program import Program
 from judging.run.sandbox import Sandbox, open_sandbox
 from judging.verdicts import CompileError, JudgeError
+
+WARNING_LINES_SHOWN = 20
 
 
 def problems_of(
@@ -71,10 +73,22 @@ def hints(
     if not source.is_file():
         return []
     lines = []
-    for habit in habits_in(source_text(source), compiler_message, uses_files):
-        if any(map(habit.may_cause, verdicts)):
+    for habit in habits_in(source, compiler_message, uses_files):
+        if any(habit.may_cause(verdict, compiler_message) for verdict in verdicts):
             lines += [f"hint: {habit.english}", f"hint: {habit.chinese}"]
     return lines
+
+
+def print_advice(source: Path, program: Program, verdicts: set[str], uses_files: bool) -> None:
+    """Prints what may explain a failure: the compiler's warnings, and hints on habits."""
+    if verdicts - {"AC"} and program.warnings.strip():
+        lines = program.warnings.strip().split("\n")
+        print("the compiler warned:")
+        print_detail("\n".join(line[:200] for line in lines[:WARNING_LINES_SHOWN]))
+        if len(lines) > WARNING_LINES_SHOWN:
+            print_detail("...")
+    for line in hints(source, program.warnings, verdicts, uses_files):
+        print(line)
 
 
 def submitted_program(options: Options, sandbox: Sandbox | None = None) -> Program | None:

@@ -11,7 +11,7 @@ from pathlib import Path
 from judging.commands.options import Options
 from judging.commands.shared import (
     build_as_asked,
-    hints,
+    print_advice,
     sandbox_hiding,
     submitted_program,
     suites_of,
@@ -24,11 +24,11 @@ from judging.judge.scores import score_of
 from judging.judge.suites import Suite
 from judging.paths import shown, source_of
 from judging.report.lines import (
+    ResultPrinter,
     excerpt,
     painted,
     print_detail,
     print_notes,
-    print_result,
     print_score,
     print_totals,
     reserved_note,
@@ -75,14 +75,14 @@ def judge_all(
 def test_solution(suites: list[Suite], program: Program, jobs: int, scratch: Path) -> list[str]:
     """Prints a line for each case, and returns the verdicts."""
     print_notes([program.note])
-    verdicts = []
+    verdicts, printer = [], ResultPrinter()
     with closing(judge_all([(suite, program) for suite in suites], jobs, scratch)) as coming:
         for suite in suites:
             if len(suites) > 1:
                 print(f"{shown(suite.problem.folder)}:")
             results, room = [], widest(suite.case_names)
             for name, result in zip(suite.case_names, coming):
-                print_result(name, result, room)
+                printer.print(name, result, room)
                 results.append(result)
             if suite.subtasks or any(result.partial for result in results):
                 print_score(score_of(suite.subtasks, suite.case_names, results))
@@ -104,7 +104,7 @@ def test_ours(suites: list[Suite], options: Options, scratch: Path) -> list[str]
     names = [suite.problem.name for suite in suites]
     programs = list(in_order(partial(build_ours, options), names, options.jobs))
     built = [(suite, each) for suite, each in zip(suites, programs) if isinstance(each, Program)]
-    verdicts = []
+    verdicts, printer = [], ResultPrinter()
     with closing(judge_all(built, options.jobs, scratch)) as coming:
         for name, suite, program in zip(names, suites, programs):
             if isinstance(program, str):
@@ -116,7 +116,7 @@ def test_ours(suites: list[Suite], options: Options, scratch: Path) -> list[str]
             for case, result in zip(suite.cases, coming):
                 results.append(result)
                 if not result.passed:
-                    print_result(f"{name}/{case.name}", result)
+                    printer.print(f"{name}/{case.name}", result)
             passes = [result.passed for result in results]
             status = painted("ok  " if all(passes) else "FAIL", all(passes))
             print(f"{name:18} {status} {sum(passes)}/{len(passes)} cases")
@@ -139,8 +139,7 @@ def main(options: Options) -> int:
             verdicts = test_solution(suites, program, options.jobs, scratch)
             uses_files = any(suite.problem.rules.file_io for suite in suites)
             if options.solution:
-                for line in hints(options.solution, program.warnings, set(verdicts), uses_files):
-                    print(line)
+                print_advice(options.solution, program, set(verdicts), uses_files)
         else:
             verdicts = test_ours(suites, options, scratch)
         for suite in loaded:

@@ -14,14 +14,12 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from judging.encoding import source_text
 from judging.export import pandoc
 from judging.export.pandoc import Node
+from judging.load.course import PAGES, SAMPLE, split_at, statement_in, text_of
 from judging.paths import shown
 from judging.verdicts import JudgeError
 
-PAGES = {"en": "README.md", "zh": "README.zh.md"}
-SAMPLE = "### (?:Sample|样例)$"
 TEX_SPECIALS = {
     **{char: f"\\{char}" for char in "#$%&_{} "},
     **{"\\": r"\textbackslash{}", "^": r"\^{}", "~": r"\~{}", "<": "$<$", ">": "$>$"},
@@ -37,13 +35,6 @@ TEX_FIGURES = (".png", ".jpg", ".jpeg", ".pdf")
 STYLE = """body { font: 1rem/1.5 sans-serif; max-width: 48em; margin: auto; padding: 1em }
 pre { background: #8882; padding: .5em; overflow-x: auto } img { max-width: 100% }
 table { border-collapse: collapse } td, th { border: 1px solid #888; padding: .2em .6em }"""
-
-
-def split_at(heading: str, markdown: str) -> list[str]:
-    """The text before the first such heading, then each section. Code blocks hold no headings."""
-    found = re.finditer(rf"(?m)^(```+|~~~+)(?s:.*?)^\1|^({heading})", markdown)
-    starts = [0, *(each.start() for each in found if each[2]), len(markdown)]
-    return [markdown[start:end] for start, end in zip(starts, starts[1:])]
 
 
 def as_text(node: Node) -> Node:
@@ -174,10 +165,9 @@ def read_statements(folder: Path) -> dict[str, Statement]:
     """A folder's statements, by language. Each is a page's first section, and ends in a sample."""
     statements = {}
     for language, page in PAGES.items():
-        text = source_text(folder / page) if (folder / page).exists() else ""
-        title, sections = re.match("# (.+)", text), split_at("## ", text)[1:2]
-        if title and sections and len(split_at(SAMPLE, sections[0])) > 1:
-            body = sections[0].partition("\n")[2].strip() + "\n"
+        text = text_of(folder / page)
+        title, body = re.match("# (.+)", text), statement_in(text)
+        if title and body:
             statements[language] = Statement(title[1], body, folder)
     if not statements:
         where = shown(folder / PAGES["en"])

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from judging.build.hints import why_both_wait
 from judging.encoding import is_utf8, lacks_final_newline, open_text, source_text, start_of
 from judging.files import scratch_folder, worker_folder
 from judging.judge.checkers import CaseFiles, Checker, RefereeProgram, checker_of, referee_program
@@ -198,7 +199,7 @@ class Interactive:
             return JudgedRun(played.run, played.result)
         lines, heading = [played.result.detail], "the end of the dialogue:"
         if played.run.exceeded == "wall" and played.stalled:
-            lines.append("the judge was waiting for a line; is a flush missing?")
+            lines.append(f"the judge was waiting for a line; {why_both_wait(program.inputs)}")
         if not listens and not played.run.exceeded:
             heading = "the end of the dialogue, played again:"
             transcript = self.replayed(program, case, played.result.verdict)

@@ -70,8 +70,22 @@ class Comparator:
             empty = output.stat().st_size == 0
             return Result("AC") if empty else Result("WA", "expected no output before the error")
         result = compare(answer, output)
-        if result.passed:
-            return result
+        if not result.passed:
+            result = self.forgiving(result, answer, output)
+        if (
+            result.verdict == "WA"
+            and how.absolute is how.relative is None
+            and is_close(answer, output)
+        ):
+            hint = (
+                "the numbers are very close; if the real judge forgives that, pass --tolerance 1e-6"
+            )
+            return replace(result, detail=f"{result.detail}\n{hint}")
+        return result
+
+    def forgiving(self, result: Result, answer: Path, output: Path) -> Result:
+        """The verdict on files whose bytes differ."""
+        how = self.how
         if how.style == "tokens":
             if result.verdict == "PE" and not how.same_spaces:
                 return Result("AC")
@@ -84,6 +98,14 @@ class Comparator:
         looser = "tokens" if how.style == "lines" else "lines or --compare tokens"
         hint = f"if the real judge forgives that, pass --compare {looser}"
         return replace(result, detail=f"{result.detail}\n{hint}")
+
+
+def is_close(answer: Path, output: Path) -> bool:
+    """Whether the answer has fractions, and the usual tolerance would let the output pass."""
+    has_fractions = re.search(rb"\d\.\d", next(blocks(answer), b""))
+    return (
+        bool(has_fractions) and by_tokens(Comparison("tokens", 1e-6, 1e-6), answer, output).passed
+    )
 
 
 def compare_trimmed(style: str, answer: Path, output: Path) -> Result:

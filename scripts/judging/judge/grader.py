@@ -99,7 +99,7 @@ class Grading:
             mark,
             file=short_name(attempt.line),
             fingerprint=hashlib.sha256(code.strip().encode(errors="replace")).hexdigest(),
-            habits=habits_in(code, compiler_message, bool(suite.problem.rules.file_io)),
+            habits=habits_in(attempt.source, compiler_message, bool(suite.problem.rules.file_io)),
         )
 
     # ---- One problem's mark ----
@@ -145,7 +145,8 @@ class Grading:
                 if other != name and self.passes_first_case(latest, other):
                     reason = f"{short_name(latest.line)} passes the first case of {other}"
                     doubts.append(Doubt(reason, self.remedy_by_path(latest.line, other)))
-        if habits := [habit.name for habit in mark.habits if habit.may_cause(mark.verdict)]:
+        message = mark.first_failure.detail
+        if habits := [each.name for each in mark.habits if each.may_cause(mark.verdict, message)]:
             doubts.append(
                 Doubt(f"perhaps because of {', '.join(habits)}", self.remedy_by_score(name))
             )

@@ -16,6 +16,7 @@ from judging.verdicts import JudgeError
 LITTER = re.compile(r"\._.*|\.git|\.DS_Store|__MACOSX|__pycache__|(?i:thumbs\.db|desktop\.ini)")
 BY_SUFFIX = re.compile(r"(?is)(?P<stem>.+)\.(?P<role>in|out|ans|err|args)(\.txt)?")
 BY_PREFIX = re.compile(r"(?i)(?P<role>in|out|ans)(put|wer)?[-_. ]?(?P<stem>\d*)\.txt")
+BY_INFIX = re.compile(r"(?i)(?P<head>.+_)(?P<role>in|out)put(?P<stem>\d+)\.txt")
 # Files that are no case to us, though their author may think so.
 SUSPECT = re.compile(r"(?i)(.*[\W_\d])?(in|out|ans|input|output|answer|expected)([\W_\d].*)?")
 NO_DATA = re.compile(r"(?i).*\.(md|svg|py|rs|c|cc|cpp|h|java|js|tex|desc|yaml)")
@@ -67,6 +68,8 @@ def case_file(path: Path) -> CaseFile | None:
         return CaseFile(found["stem"], found["role"].lower())
     if found := BY_PREFIX.fullmatch(path.name):
         return CaseFile(f"input{found['stem']}", found["role"].lower())
+    if found := BY_INFIX.fullmatch(path.name):
+        return CaseFile(f"{found['head']}input{found['stem']}", found["role"].lower())
     return None
 
 

@@ -8,7 +8,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from judging.encoding import EXCERPT_BYTES
 from judging.judge.scores import Score
-from judging.verdicts import Result, visible, width
+from judging.verdicts import Result, clipped, visible, width
+
+FAILURES_EXPLAINED = 3
 
 
 def painted(text: str, good: bool) -> str:
@@ -43,11 +45,31 @@ def print_detail(detail: str) -> None:
         print(f"    {line}".rstrip())
 
 
-def print_result(name: str, result: Result, room: int = 0) -> None:
+def result_line(name: str, result: Result, room: int = 0) -> str:
     verdict = painted(f"{result.verdict:3}", result.passed)
     memory = "memory not measured" if result.megabytes is None else f"{result.megabytes:6.1f} MB"
-    print(f"{padded(name, room)}  {verdict} {result.seconds:7.3f} s {memory}")
+    return f"{padded(name, room)}  {verdict} {result.seconds:7.3f} s {memory}"
+
+
+def print_result(name: str, result: Result, room: int = 0) -> None:
+    print(result_line(name, result, room))
     print_detail(result.detail)
+
+
+class ResultPrinter:
+    """Explains the first few failures in full, and gives each later one a line."""
+
+    def __init__(self) -> None:
+        self.failures = 0
+
+    def print(self, name: str, result: Result, room: int = 0) -> None:
+        if not result.passed:
+            self.failures += 1
+        if result.passed or self.failures <= FAILURES_EXPLAINED:
+            print_result(name, result, room)
+        else:
+            reason = clipped(result.detail.strip().partition("\n")[0], 60)
+            print(f"{result_line(name, result, room)}  {reason}")
 
 
 def print_notes(notes: Iterable[str], skipped: Mapping[str, str] | None = None) -> None:

@@ -1,4 +1,4 @@
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Write};
 
 fn solve(input: &mut Input, out: &mut impl Write) -> io::Result<()> {
     let n: usize = input.read();
@@ -6,17 +6,26 @@ fn solve(input: &mut Input, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", values.iter().sum::<i64>())
 }
 
-/// The words of the input, in order.
-pub struct Input<'a>(std::str::SplitWhitespace<'a>);
+/// The unread words of one line, last first. It reads no further ahead, so it can interact.
+pub struct Input(Vec<String>);
 
-impl Input<'_> {
+impl Input {
+    pub fn has_more(&mut self) -> bool {
+        let mut line = String::new();
+        while self.0.is_empty() && io::stdin().read_line(&mut line).unwrap() > 0 {
+            self.0 = line.split_whitespace().rev().map(String::from).collect();
+        }
+        !self.0.is_empty()
+    }
+
     /// The next word, as a number, a `char` or a `String`.
     #[track_caller]
     pub fn read<T: std::str::FromStr>(&mut self) -> T {
-        let word = self.0.next().expect("the input has ended");
+        assert!(self.has_more(), "the input has ended");
+        let (word, kind) = (self.0.pop().unwrap(), std::any::type_name::<T>());
         match word.parse() {
             Ok(value) => value,
-            Err(_) => panic!("cannot read {:?} as {}", word, std::any::type_name::<T>()),
+            Err(_) => panic!("cannot read {:?} as {}", word, kind),
         }
     }
 
@@ -26,9 +35,7 @@ impl Input<'_> {
 }
 
 fn main() -> io::Result<()> {
-    let mut text = String::new();
-    io::stdin().read_to_string(&mut text)?;
-    let mut out = BufWriter::new(io::stdout());
-    solve(&mut Input(text.split_whitespace()), &mut out)?;
-    out.flush()
+    let run = || solve(&mut Input(Vec::new()), &mut BufWriter::new(io::stdout()));
+    let large_stack = std::thread::Builder::new().stack_size(256 << 20);
+    large_stack.spawn(run)?.join().unwrap_or_else(|_| std::process::exit(101))
 }

@@ -1,31 +1,58 @@
 #![allow(unused)]
 
-use std::io;
-use std::str::FromStr;
+use std::io::{self, BufWriter, Write};
 
-/// The next word of the input, as a number or a `String`.
-fn read<T: FromStr>(words: &mut impl Iterator<Item = String>) -> T {
-    words.next().and_then(|word| word.parse().ok()).expect("the input follows the statement")
-}
-
-fn main() {
-    let split = |line: String| line.split_whitespace().map(String::from).collect::<Vec<_>>();
-    let mut words = io::stdin().lines().map(Result::unwrap).flat_map(split);
-
+fn solve(input: &mut Input, out: &mut impl Write) -> io::Result<()> {
     let ranking = "\
         宋江 盧俊義 吳用 公孫勝 關勝 林沖 秦明 呼延灼 花榮 \
         柴進 李應 朱仝 魯智深 武松 董平 張清 楊志 徐寧 \
         索超 戴宗 劉唐 李逵 史進 穆弘 雷橫 李俊 阮小二";
     let names: Vec<&str> = ranking.split(' ').collect();
-    let games: usize = read(&mut words);
+    let games: usize = input.read();
     for number in 1..=games {
-        let seed: u64 = read(&mut words);
-        println!("GAME #{}", number);
+        let seed: u64 = input.read();
+        writeln!(out, "GAME #{}", number)?;
         for deal in 1..=3 {
-            // Print a deal here, and flush the output.
-            let answer: usize = read(&mut words);
+            // Print a deal here with writeln!(out, ...)?, and call out.flush()?.
+            let answer: usize = input.read();
         }
 
-        // Print the hero here, and flush the output.
+        // Print the hero here with writeln!(out, ...)?, and call out.flush()?.
     }
+
+    Ok(())
+}
+
+/// The unread words of one line, last first. It reads no further ahead, so it can interact.
+pub struct Input(Vec<String>);
+
+impl Input {
+    pub fn has_more(&mut self) -> bool {
+        let mut line = String::new();
+        while self.0.is_empty() && io::stdin().read_line(&mut line).unwrap() > 0 {
+            self.0 = line.split_whitespace().rev().map(String::from).collect();
+        }
+        !self.0.is_empty()
+    }
+
+    /// The next word, as a number, a `char` or a `String`.
+    #[track_caller]
+    pub fn read<T: std::str::FromStr>(&mut self) -> T {
+        assert!(self.has_more(), "the input has ended");
+        let (word, kind) = (self.0.pop().unwrap(), std::any::type_name::<T>());
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("cannot read {:?} as {}", word, kind),
+        }
+    }
+
+    pub fn list<T: std::str::FromStr>(&mut self, count: usize) -> Vec<T> {
+        (0..count).map(|_| self.read()).collect()
+    }
+}
+
+fn main() -> io::Result<()> {
+    let run = || solve(&mut Input(Vec::new()), &mut BufWriter::new(io::stdout()));
+    let large_stack = std::thread::Builder::new().stack_size(256 << 20);
+    large_stack.spawn(run)?.join().unwrap_or_else(|_| std::process::exit(101))
 }

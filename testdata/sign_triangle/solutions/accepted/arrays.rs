@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-struct Triangle {
+struct Table {
     /// `cell[r][c]` is sign c of row r, both counted from 0.
     cell: [[usize; 32]; 32],
     /// How many + and - it has so far.
@@ -10,8 +10,8 @@ struct Triangle {
 }
 
 /// Counts the balanced triangles that grow from the first `width` signs of the first row.
-fn search(triangle: &mut Triangle, width: usize, n: usize, half: usize) -> u64 {
-    if triangle.used[0] > half || triangle.used[1] > half {
+fn search(table: &mut Table, width: usize, n: usize, half: usize) -> u64 {
+    if table.used[0] > half || table.used[1] > half {
         return 0;
     } else if width == n {
         return 1;
@@ -19,7 +19,7 @@ fn search(triangle: &mut Triangle, width: usize, n: usize, half: usize) -> u64 {
     let mut balanced = 0;
     for sign in 0..=1 {
         // Do: write the new diagonal, and count its minuses.
-        let cell = &mut triangle.cell;
+        let cell = &mut table.cell;
         cell[0][width] = sign;
         let mut minuses = sign;
         // This is always cell[r - 1][c + 1]. A variable is faster to read than the array.
@@ -32,14 +32,14 @@ fn search(triangle: &mut Triangle, width: usize, n: usize, half: usize) -> u64 {
             minuses += last_written;
         }
         let pluses = width + 1 - minuses;
-        triangle.used[0] += pluses;
-        triangle.used[1] += minuses;
+        table.used[0] += pluses;
+        table.used[1] += minuses;
 
-        balanced += search(triangle, width + 1, n, half);
+        balanced += search(table, width + 1, n, half);
 
         // Undo: take the diagonal out of the counts again.
-        triangle.used[0] -= pluses;
-        triangle.used[1] -= minuses;
+        table.used[0] -= pluses;
+        table.used[1] -= minuses;
     }
     balanced
 }
@@ -50,7 +50,7 @@ fn main() {
     let values = input.split_whitespace().map(|word| word.parse::<usize>().unwrap());
     for n in values.take_while(|&n| n != 0) {
         let cells = n * (n + 1) / 2;
-        let mut triangle = Triangle { cell: [[0; 32]; 32], used: [0; 2] };
-        println!("{}", if cells % 2 == 0 { search(&mut triangle, 0, n, cells / 2) } else { 0 });
+        let mut table = Table { cell: [[0; 32]; 32], used: [0; 2] };
+        println!("{}", if cells % 2 == 0 { search(&mut table, 0, n, cells / 2) } else { 0 });
     }
 }

@@ -1,0 +1,163 @@
+"""A learner's way through the course, and the starter that it begins with."""
+
+import re
+import subprocess
+from unittest.mock import patch
+
+from judging.commands import practice
+from judging.load.course import course_order
+from judging.paths import TEMPLATE, TESTDATA
+from support import InFolder, slow
+
+MASTER = (TEMPLATE / "bare/solution.rs").read_text("utf-8")
+READER = MASTER[MASTER.index("/// The unread words") :]
+
+
+class Practice(InFolder):
+    def setUp(self):
+        super().setUp()
+        home = patch.object(practice, "HOME", self.folder / "practice")
+        home.start()
+        self.addCleanup(home.stop)
+
+    def solve(self, problem, solution):
+        code = (TESTDATA / problem / "solutions" / solution).read_bytes()
+        self.write(f"practice/{problem}/{problem}.{solution.rpartition('.')[2]}", code)
+
+    def test_it_starts_with_the_bare_statement_and_overwrites_nothing(self):
+        self.assertIn(
+            "write: practice/fliptile/fliptile.rs", self.judge("practice", "fliptile", code=0)
+        )
+        folder = self.folder / "practice/fliptile"
+        statement = (folder / "statement.md").read_text("utf-8")
+        self.assertIn("IMPOSSIBLE", statement)
+        self.assertNotRegex(statement, "Hint|plain way|src/bin")
+        self.assertIn("<details>", (folder / "hints.zh.md").read_text("utf-8"))
+        self.assertIn("not started", self.judge("practice", "fliptile", code=1))
+
+        for name in ("fliptile.rs", "statement.md"):
+            (folder / name).write_text("mine")
+        self.judge("practice", "fliptile", "--language", "python", code=0)
+        self.assertTrue((folder / "fliptile.py").is_file())
+        for name in ("fliptile.rs", "statement.md"):
+            self.assertEqual((folder / name).read_text(), "mine")
+
+    def test_a_failure_points_to_the_hints_and_success_to_what_follows(self):
+        self.write("practice/xor_basis/hints.md", "")
+        self.write("practice/xor_basis/xor_basis.py", "print(0)")
+        said = self.judge("practice", "xor_basis", code=1)
+        self.assertRegex(said, r"xor_basis.py gets WA on sample.*\nhints: .*hints.md")
+        self.assertNotRegex(said, "README|src/bin")
+        self.solve("xor_basis", "accepted/basis.py")
+        said = self.judge("practice", "xor_basis", code=0)
+        self.assertRegex(said, r"(?s)passes all.*README.md.*src/bin/xor_basis.rs.*luogu.*P3812")
+
+    def test_the_list_comes_from_judging_the_files(self):
+        first, second, third, *_ = course_order()
+        self.assertEqual((first, second), ("hero_guess", "magic_trick"))
+        self.assertRegex(self.judge("practice", code=0), rf"0 of \d+ solved\nnext: .* {first}\n")
+        self.judge("practice", third, code=0)
+        self.solve("xor_basis", "accepted/basis.py")
+        self.write(f"practice/{second}/{second}.py", "print(")
+        said = self.judge("practice", code=1)
+        states = dict(re.findall(r"(?m)^(\w+) +(solved|failing|not started)", said))
+        self.assertEqual(list(states), course_order())
+        begun = {name: state for name, state in states.items() if state != "not started"}
+        self.assertEqual(begun, {second: "failing", "xor_basis": "solved"})
+        self.assertRegex(said, rf"next: .* {second}\n")
+        self.write("practice/xor_basis/xor_basis.py", "print(1)")
+        self.assertIn("\n0 of", self.judge("practice", code=1))
+
+    def test_what_has_no_statement_is_refused(self):
+        self.assertIn("no statement", self.judge("practice", "draw", code=2))
+        self.assertFalse((self.folder / "practice").exists())
+
+
+class Starter(InFolder):
+    def with_solve(self, body):
+        head = MASTER[: MASTER.index("    let n")]
+        return self.write("a.rs", f"{head}{body}\n}}\n\n{READER}")
+
+    def test_every_rust_starter_has_the_same_reader(self):
+        for path in [TEMPLATE / "starter/main.rs", *TESTDATA.glob("*/starter/main.rs")]:
+            self.assertTrue(path.read_text("utf-8").endswith(READER), path)
+
+    def test_it_can_interact(self):
+        source = self.with_solve(
+            """let n: usize = input.read();
+            let friends = (0..).find(|&m| 1 << m >= n).unwrap();
+            writeln!(out, "{}", friends)?;
+            for bit in 0..friends {
+                let served: Vec<_> = (0..n).filter(|i| i >> bit & 1 == 1).collect();
+                write!(out, "{}", served.len())?;
+                for bottle in served { write!(out, " {}", bottle + 1)?; }
+                writeln!(out)?;
+            }
+            out.flush()?;
+            let ill: String = input.read();
+            let code = ill.bytes().rev().fold(0, |code, b| 2 * code + (b - b'0') as usize);
+            writeln!(out, "{}", code + 1)"""
+        )
+        self.judge("test", "bad_juice", "--case", "sample", "--solution", source, code=0)
+
+    def test_it_recurses_deeply_without_the_judge_and_without_optimising(self):
+        source = self.with_solve(
+            """fn depth(n: u64) -> u64 {
+                let pad = [n; 16];
+                if n == 0 { 0 } else { depth(pad[3] - 1) + 1 }
+            }
+            writeln!(out, "{}", depth(input.read()))"""
+        )
+        subprocess.run(["rustc", "-Awarnings", source, "-o", self.folder / "a"], check=True)
+        self.assertEqual(subprocess.check_output(self.folder / "a", input=b"200000"), b"200000\n")
+
+
+class Messages(InFolder):
+    def submit(self, name, code, cases):
+        source = self.write(name, code)
+        return self.judge("test", "--data", self.package(cases), "--solution", source, code=1)
+
+    def test_three_failures_are_explained_and_the_rest_get_a_line(self):
+        cases = {f"{n}.{end}": "1\n" for n in range(6) for end in ("in", "out")}
+        said = self.submit("a.py", "print(2)", cases)
+        self.assertEqual((said.count(" WA "), said.count("expected")), (6, 3))
+        self.assertRegex(said, r"\n4 +WA .*line 1, column 1\n5 +WA")
+
+    def test_a_warning_comes_with_a_failure_and_not_with_success(self):
+        code = 'fn main() { let c = std::env::args().count(); println!("{}", (c >= 0) as u8); }'
+        self.assertIn(
+            "comparison is useless", self.submit("a.rs", code, {"1.in": "", "1.out": "0"})
+        )
+        right = self.package({"1.in": "", "1.out": "1"})
+        self.assertNotIn("warn", self.judge("test", "--data", right, "--solution", "a.rs", code=0))
+
+    def test_the_tolerance_is_named_only_where_it_would_help(self):
+        cases = {"1.in": "", "1.out": "1.666666666666667"}
+        self.assertIn("--tolerance", self.submit("a.py", "print(5 / 3)", cases))
+        self.assertNotIn("--tolerance", self.submit("a.py", "print(1.7)", cases))
+        whole = {"1.in": "", "1.out": "1000000007"}
+        self.assertNotIn("--tolerance", self.submit("a.py", "print(1000000008)", whole))
+
+    def test_a_file_in_place_of_a_problem(self):
+        self.write("my.rs", "")
+        self.assertIn("--solution my.rs", self.judge("test", "fliptile", "my.rs", code=2))
+
+    def test_the_cases_of_competitest(self):
+        data = self.package({"A_input0.txt": "", "A_output0.txt": "3\n"})
+        self.assertIn(
+            "A_input0  AC", self.judge("test", "--data", data, "--command", "echo 3", code=0)
+        )
+
+    @slow
+    def test_reading_to_the_end_is_not_blamed_on_a_flush(self):
+        source = self.write("a.py", "import sys; print(len(sys.stdin.read()))")
+        said = self.judge("test", "bad_juice", "--case", "sample", "--solution", source, code=1)
+        self.assertIn("waits for the end of the input", said)
+        self.assertNotIn("flush", said)
+
+    @slow
+    def test_check_says_what_the_editions_mean(self):
+        source = self.write("a.rs", "fn main() { let _: u8 = 3u32.try_into().unwrap(); }")
+        said = self.judge("check", source, code=1)
+        self.assertIn("use std::convert::TryInto;", said)
+        self.assertRegex(said, "(?s)builds under the editions that today's.*proves nothing")

@@ -1,0 +1,77 @@
+"""lights_graph, with no halves: by elimination if there are few ways, or else breadth first."""
+
+from __future__ import annotations
+
+from itertools import combinations, count
+from random import Random
+
+from problems.gf2 import Span, weight
+from problems.grammar import Lines
+from problems.sizes import amount
+
+
+def breadth_first(switches: list[int], wanted: int) -> int:
+    """Quick if the switches can make only few states."""
+    seen, states = {0}, {0}
+    for used in count():
+        if wanted in states:
+            return used
+        states = {state ^ switch for state in states for switch in switches} - seen
+        seen |= states
+    raise AssertionError("count never ends")
+
+
+def solve(given: str) -> str:
+    lights, _, *ends = map(int, given.split())
+    switches = [1 << light for light in range(lights)]
+    for a, b in zip(ends[::2], ends[1::2]):
+        switches[a - 1] |= 1 << (b - 1)
+        switches[b - 1] |= 1 << (a - 1)
+    span, all_on = Span(switches), (1 << lights) - 1
+    if len(span.kernel) > lights // 2:
+        return f"{breadth_first(switches, all_on)}\n"
+    one_way = span.express(all_on)
+    assert one_way is not None
+    ways = [one_way]
+    for quiet in span.kernel:
+        ways += [way ^ quiet for way in ways]
+    return f"{min(map(weight, ways))}\n"
+
+
+def spell(rng: Random, lights: int, wires: list[tuple[int, int]]) -> str:
+    lines = [(lights, len(wires)), *(rng.sample(wire, 2) for wire in rng.sample(wires, len(wires)))]
+    return "".join(f"{a} {b}\n" for a, b in lines)
+
+
+def graph(rng: Random, lights: int, wires: int) -> str:
+    return spell(rng, lights, rng.sample(list(combinations(range(1, lights + 1), 2)), wires))
+
+
+def twins(rng: Random, lights: int, kinds: int) -> str:
+    """Switches of one kind act alike, since a uniform graph has hardly more than one way."""
+    kind = {light: rng.randrange(kinds) for light in range(1, lights + 1)}
+    joined = {pair for pair in combinations(range(kinds), 2) if rng.random() < 0.3}
+    wires = [
+        (a, b)
+        for a, b in combinations(kind, 2)
+        if kind[a] == kind[b] or (min(kind[a], kind[b]), max(kind[a], kind[b])) in joined
+    ]
+    return spell(rng, lights, wires or [(1, 2)])
+
+
+def generate(rng: Random, size: int) -> str:
+    lights = amount(rng, size, 2, 3 + size // 4, 35)
+    if rng.random() < 0.5:
+        return twins(rng, lights, rng.randint(1, lights))
+    return graph(rng, lights, rng.randint(1, lights * (lights - 1) // 2))
+
+
+def validate(given: str) -> None:
+    with Lines(given) as lines:
+        lights, wires = lines.numbers(2, 1, 595)
+        lines.require(lights <= 35, "N is at most 35")
+        seen = set()
+        for _ in range(wires):
+            wire = frozenset(lines.numbers(2, 1, lights))
+            lines.require(len(wire) == 2 and wire not in seen, "a new pair of different lights")
+            seen.add(wire)

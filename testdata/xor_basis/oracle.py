@@ -1,0 +1,43 @@
+"""xor_basis, with no table by highest bit: every subset, or else the largest number as a pivot."""
+
+from __future__ import annotations
+
+from random import Random
+
+from problems.gf2 import combine
+from problems.grammar import Lines
+from problems.sizes import amount
+
+BITS, MOST_FOR_EVERY_SUBSET = 50, 16
+
+
+def solve(given: str) -> str:
+    _, *values = map(int, given.split())
+    if len(values) <= MOST_FOR_EVERY_SUBSET:
+        xors = {0}
+        for value in values:
+            xors |= {xor ^ value for xor in xors}
+        return f"{max(xors)}\n"
+    # What the answer lacks of being all ones is made as small as the other numbers are.
+    lacking = (1 << BITS) - 1
+    while pivot := max(values):
+        values = [min(value, value ^ pivot) for value in values]
+        lacking = min(lacking, lacking ^ pivot)
+    return f"{lacking ^ ((1 << BITS) - 1)}\n"
+
+
+def numbers(rng: Random, count: int, rank: int, bits: int = BITS) -> str:
+    """XORs of `rank` random numbers. With many of those, the answer is nearly all ones."""
+    sources = [rng.getrandbits(bits) for _ in range(rank)]
+    values = [combine(sources, rng.getrandbits(rank)) for _ in range(count)]
+    return f"{count}\n{' '.join(map(str, values))}\n"
+
+
+def generate(rng: Random, size: int) -> str:
+    count = amount(rng, size, 1, 2 + size // 3, 50)
+    return numbers(rng, count, rng.randint(1, count), amount(rng, size, 1, 3 + size // 2, BITS))
+
+
+def validate(given: str) -> None:
+    with Lines(given) as lines:
+        lines.numbers(lines.number(1, 50), 0, (1 << BITS) - 1)

@@ -1,0 +1,13 @@
+#include <iostream>
+#include <string>
+#include <vector>
+using namespace std;
+
+int main() {
+    int n;
+    cin >> n;
+    vector<long long> numbers(n);
+    for (int i = 0; i < n; i++) cin >> numbers[i];
+
+    // Print the greatest XOR here.
+}
