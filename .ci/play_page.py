@@ -1,4 +1,4 @@
-"""Plays hero_page in Chromium, and leaves screenshots in the given folder."""
+"""Plays hero_page. Takes a browser's name, and a folder for screenshots."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from browsing import chromium, small_targets
+from browsing import browser_session, small_targets
 from playwright.sync_api import Page
 
 from judging.commands.shared import our_program
@@ -38,8 +38,8 @@ def group_of(page: Page, rank: int) -> int:
 
 
 def guess(page: Page, rank: int, by_keyboard: bool) -> None:
-    for candidates in (27, 9, 3):
-        assert page.locator("#groups .candidate").count() == candidates
+    for left in (27, 9, 3):
+        assert candidates(page) == left
         assert page.evaluate(CLIPPED) == 0, "something overflows sideways"
         group = group_of(page, rank)
         if by_keyboard:
@@ -50,7 +50,7 @@ def guess(page: Page, rank: int, by_keyboard: bool) -> None:
     assert page.evaluate(CLIPPED) == 0, "something overflows sideways"
 
 
-def play(page: Page, shots: Path) -> None:
+def play(page: Page, shots: Path, ranks: range) -> None:
     first_deal = page.inner_text("#groups")
     page.screenshot(path=f"{shots}_deal.png")
     page.keyboard.press("2")
@@ -59,12 +59,12 @@ def play(page: Page, shots: Path) -> None:
     page.click("#undo")
     assert page.inner_text("#groups") == first_deal
     for by_keyboard in (False, True):
-        for rank in range(1, 28):
+        for rank in ranks:
             page.select_option("#language", index=rank % 3)
             guess(page, rank, by_keyboard)
-            if rank == 13:
+            if rank == ranks[0]:
                 page.screenshot(path=f"{shots}_hero.png")
-            page.keyboard.press("Enter") if by_keyboard else page.click("#again")
+            page.press("#again", "Enter") if by_keyboard else page.click("#again")
 
 
 def check_layout(page: Page, is_projector: bool) -> None:
@@ -77,25 +77,31 @@ def check_layout(page: Page, is_projector: bool) -> None:
         assert page.locator("#answers .open").all_inner_texts() == ["在第 2 组"]
 
 
+def candidates(page: Page) -> int:
+    return page.locator("#groups .candidate").count()
+
+
 def check_slips(page: Page) -> None:
     """What a hand does by accident costs no more than one answer."""
-
-    def candidates() -> int:
-        return page.locator("#groups .candidate").count()
-
-    page.locator("#answers button").first.dblclick()
-    assert candidates() == 9
-    page.keyboard.press("u")
     page.locator("#answers button").first.focus()
     for _ in range(6):
         page.keyboard.down("Enter")
     page.keyboard.up("Enter")
-    assert candidates() == 9
+    assert candidates(page) == 9
     page.click("#again")
     page.keyboard.press("1")
     page.keyboard.press("Enter")
-    assert candidates() == 9
+    assert candidates(page) == 9
+    page.locator("#answers button").first.focus()
+    for _ in range(3):
+        page.keyboard.press("Enter")
+    assert page.is_visible("#reveal"), "one Enter too many took the card away"
 
+
+def check_double_click_and_back(page: Page) -> None:
+    page.click("#again")
+    page.locator("#answers button").first.dblclick()
+    assert candidates(page) == 9
     page.select_option("#language", "en")
     page.check("#how")
     page.goto("about:blank")
@@ -112,8 +118,15 @@ def write_game(path: Path, *flags: object) -> str:
 
 def check_portrait(page: Page, folder: Path) -> None:
     (folder / "pictures").mkdir(exist_ok=True)
-    (folder / "pictures/1.png").write_bytes(base64.b64decode(page.evaluate(TALL_PICTURE)))
+    picture = base64.b64decode(page.evaluate(TALL_PICTURE))
+    pixels = picture.index(b"IDAT") + 4
+    (folder / "pictures/1.png").write_bytes(picture)
+    (folder / "pictures/2.png").write_bytes(picture[: pixels + 2])
+    (folder / "pictures/3.png").write_bytes(picture[:pixels] + b"damage" + picture[pixels + 6 :])
     page.goto(write_game(folder / "portrait.html", "--pictures", folder / "pictures"))
+    for damaged in (2, 3):
+        page.wait_for_selector(f"[data-rank='{damaged}'] .portrait > svg", state="attached")
+    page.wait_for_function("() => [...document.images].every(image => image.complete)")
     shown = page.locator("[data-rank='1'] .portrait > *")
     looks = shown.evaluate_all(
         "all => all.map(e => [e.naturalHeight, getComputedStyle(e).objectFit])"
@@ -122,17 +135,20 @@ def check_portrait(page: Page, folder: Path) -> None:
 
 
 def main() -> int:
-    folder = Path(sys.argv[1]).resolve()
+    browser = sys.argv[1]
+    folder = Path(sys.argv[2], browser).resolve()
     folder.mkdir(parents=True, exist_ok=True)
     game = write_game(folder / "game.html")
-    with chromium() as new_page:
-        for name, size in SCREENS.items():
-            page = new_page(*size, False)
+    with browser_session(browser) as session:
+        for place, (name, size) in enumerate(SCREENS.items()):
+            page = session.new_page(*size)
             page.goto(game)
             check_layout(page, name == "projector")
             check_slips(page)
+            if session.is_chromium:  # Firefox's driver can do neither
+                check_double_click_and_back(page)
             page.goto(game)
-            play(page, folder / name)
+            play(page, folder / name, range(1 + place, 28, len(SCREENS)))  # they share the heroes
         check_portrait(page, folder)
     return print_totals(len(SCREENS), 0)
 

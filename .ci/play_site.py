@@ -1,179 +1,243 @@
-"""Reads the site in Chromium, and holds its puzzles to our programs. Takes its folder, and one
-for screenshots."""
+"""Uses the site and a handout as a student does. Takes a browser's name, the site's folder, the
+handout's, and one for screenshots."""
 
 from __future__ import annotations
 
-import re
-import subprocess
 import sys
-from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 
-from browsing import chromium, small_targets
+from browsing import browser_session, fits_sideways, is_in_view, small_targets
+from play_puzzles import check_flipping, check_lights, check_search
 from playwright.sync_api import Locator, Page
 
-from judging.commands.shared import our_program
+from judging.paths import TESTDATA
 from judging.report.lines import print_totals
 
-Press = Callable[[Locator], None]
-# The width, the height, whether it is dark, and the name of a lesson's page.
-READERS = {
-    "phone": (360, 640, False, "index.zh.html"),
-    "projector": (1280, 720, True, "index.html"),
-}
-BITS = "(all, kind) => all.map(e => +e.classList.contains(kind)).join('')"
-RANDOM_BOARDS = 3
+# The width, the height, whether it is dark, and the language's part of a page's name.
+READERS = {"phone": (360, 640, False, ".zh"), "projector": (1280, 720, True, "")}
+ILLEGIBLE = """async () => {
+    document.getElementById("lesson")?.setAttribute("open", "");
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    const all = kind => [...document.querySelectorAll(kind)].filter(e => e.checkVisibility());
+    const isTiny = image => image.width < Math.min(800, 1.5 * image.naturalWidth);
+    const hasSign = box => getComputedStyle(box, "::before").content.includes("↔");
+    return [
+        ...all(".scroll, pre").filter(box => box.scrollWidth > box.clientWidth !== hasSign(box)),
+        ...all("td").filter(cell => cell.textContent.trim().length > 14 && cell.clientWidth < 100),
+        ...all("img.labelled").filter(image => 13 * image.width / image.naturalWidth < 10.9),
+        ...all("main img").filter(image => innerWidth > 1000 && isTiny(image)),
+    ].map(e => e.outerHTML.slice(0, 200));
+}"""
+ON_COPY = "addEventListener('copy', () => { window.copied = getSelection().toString(); })"
 
 
-def printed_by(name: str, given: str) -> str:
-    argv = our_program(name).with_args("--trace").argv
-    return subprocess.run(argv, input=given, capture_output=True, text=True, check=True).stderr
+@dataclass(frozen=True)
+class Reader:
+    page: Page
+    site: Path
+    shots: str  # the start of each screenshot's path
+    language: str
+    can_pretend: bool
+
+    def open(self, stem: str) -> None:
+        self.page.goto((self.site / f"{stem}{self.language}.html").as_uri())
+
+    def open_lesson(self, name: str) -> None:
+        self.open(f"{name}/index")
+        assert not self.page.locator("#lesson h2").first.is_visible(), "a lesson starts unfolded"
+        self.press(self.page.locator("#lesson > summary"))
+
+    def press(self, target: Locator) -> None:
+        if not self.language:
+            target.press("Enter")
+        elif self.can_pretend:
+            target.tap()
+        else:
+            target.click()
+
+    def follow(self, link: Locator) -> None:
+        with self.page.expect_navigation():
+            link.press("Enter")
+
+    def shoot(self, name: str) -> None:
+        self.page.screenshot(path=f"{self.shots}_{name}.png")
 
 
-def cells(puzzle: Locator, kind: str) -> str:
-    return str(puzzle.locator("button:is(.board > *)").evaluate_all(BITS, kind))
+def read_through(reader: Reader) -> None:
+    page = reader.page
+    reader.open("index")
+    language, count = page.get_attribute("html", "lang"), 0
+    while True:
+        illegible = page.evaluate(ILLEGIBLE)
+        assert not illegible, (page.url, illegible)
+        assert fits_sideways(page), page.url
+        assert page.get_attribute("html", "lang") == language
+        if not page.locator("#pager .next").count():
+            break
+        reader.follow(page.locator("#pager .next"))
+        count += 1
+    assert count == page.locator("#contents ol > li").count()
 
 
-def solutions_of(lights: str, cols: int) -> list[str]:
-    rows = [" ".join(lights[start : start + cols]) for start in range(0, len(lights), cols)]
-    trace = printed_by("fliptile", "\n".join([f"{len(rows)} {cols}", *rows, ""]))
-    return [re.sub(r"\D", "", line) for line in re.findall(r"(?m)^(.*) presses:", trace)]
+def check_place_is_kept(reader: Reader) -> None:
+    page = reader.page
+    reader.open_lesson("lights_out_simple")
+    page.locator("main h2").nth(5).evaluate("e => e.scrollIntoView()")
+    before = page.evaluate("scrollY")
+    page.locator("#theme").focus()
+    assert page.evaluate("scrollY") == before, "focus in the top bar scrolls"
+    reader.follow(page.locator("#translation"))
+    box = page.locator("main h2").nth(5).bounding_box()
+    assert box and 40 < box["y"] < 120, box
+    reader.shoot("translated")
 
 
-def in_gallery(puzzle: Locator, kind: str) -> list[str]:
-    titles = puzzle.locator(f".{kind} figure").evaluate_all("all => all.map(e => e.title)")
-    return [title.replace(" ", "") for title in titles]
-
-
-def check_board(puzzle: Locator, press: Press) -> int:
-    """Returns how many solutions it has."""
-    cols = int(puzzle.locator(".board").first.evaluate("e => e.style.getPropertyValue('--cols')"))
-    lights = cells(puzzle, "lit")
-    solutions = solutions_of(lights, cols)
-    press(puzzle.locator(".try-all"))
-    assert in_gallery(puzzle, "solutions") == solutions
-    assert in_gallery(puzzle, "quiet") == solutions_of("0" * len(lights), cols)[1:]
-    assert puzzle.locator(".tries .wins").count() == len(solutions)
-
-    press(puzzle.locator(".tries .wins" if solutions else ".tries button").last)
-    for _ in range(len(lights) // cols - 1):
-        press(puzzle.locator(".chase"))
-    assert puzzle.locator(".status.good" if solutions else ".status.bad").is_visible()
-    if solutions:
-        assert (cells(puzzle, "pressed"), cells(puzzle, "lit")) == (
-            solutions[-1],
-            "0" * len(lights),
-        )
-    return len(solutions)
-
-
-def check_lights(puzzle: Locator, press: Press) -> None:
-    (solution,) = solutions_of(cells(puzzle, "lit"), 6)
-    for place in (place for place, bit in enumerate(solution) if bit == "1"):
-        press(puzzle.locator(".board > button").nth(place))
-    assert "1" not in cells(puzzle, "lit")
-
-    counts = set()
-    for index in range(puzzle.locator("option").count()):
-        puzzle.locator("select").select_option(index=index)
-        counts.add(check_board(puzzle, press))
-    assert {0, 1, 4, 16} <= counts, "the menu shows no, one and several solutions"
-    for _ in range(RANDOM_BOARDS):
-        press(puzzle.locator(".random"))
-        check_board(puzzle, press)
-    assert not small_targets(puzzle.page, ".play :is(button, select)")
-
-
-def nodes_of(n: int) -> list[tuple[str, ...]]:
-    """Each with its first row, its two counts and its fate."""
-    trace = printed_by("sign_triangle", f"{n}\n")
-    return re.findall(r"(?m)^[| ]*([+-]+) +(\d+)\+ +(\d+)- *(\w*)$", trace)
-
-
-def node_shown(puzzle: Locator) -> tuple[str, ...]:
-    row = "".join(puzzle.locator(".signs > :first-child > *").all_inner_texts()).replace("−", "-")
-    look = (puzzle.locator(".status").get_attribute("class") or "").split()[-1]
-    fate = {"good": "balanced", "bad": "pruned"}.get(look, "")
-    return (row, *puzzle.locator(".tally b").all_inner_texts(), fate)
-
-
-def check_flipping(puzzle: Locator, press: Press) -> None:
-    puzzle.locator("select").select_option("7")
-    leaves = [node for node in nodes_of(7) if len(node[0]) == 7]
-    for row, pluses, minuses, fate in leaves[::4]:
-        for place, (have, want) in enumerate(zip(node_shown(puzzle)[0], row)):
-            if have != want:
-                press(puzzle.locator("button").nth(place))
-        assert node_shown(puzzle) == (row, pluses, minuses, fate.replace("pruned", ""))
-
-
-def check_search(puzzle: Locator, press: Press) -> None:
-    for n in (3, 7, 4):
-        puzzle.locator("select").select_option(str(n))
-        nodes = nodes_of(n)
-        for node in nodes:
-            press(puzzle.locator(".step"))
-            assert node_shown(puzzle) == node
-        assert puzzle.locator(".step").get_attribute("aria-disabled") == "true"
-    press(puzzle.locator(".back"))
-    assert node_shown(puzzle) == nodes[-2]
-    press(puzzle.locator(".reset"))
-    press(puzzle.locator("button.cut"))
-    assert node_shown(puzzle) == ("+++", "6", "0", "pruned")
-    assert puzzle.locator("line.cut").count() == 2
-
-
-def check_arrows(puzzle: Locator) -> None:
-    puzzle.locator(".random").focus()
-    for key in ("Tab", "ArrowDown", "ArrowRight", "Space"):
-        puzzle.page.keyboard.press(key)
-    assert cells(puzzle, "pressed") == "0" * 7 + "1" + "0" * 22
-
-
-def check_tabs(page: Page, press: Press) -> None:
+def check_tabs(reader: Reader) -> None:
+    page = reader.page
     for name, kind in (("Rust", "rust"), ("C++", "cpp")):
-        press(page.locator(".tabs > button", has_text=name).first)
-        page.reload()
+        reader.open_lesson("lights_out_simple")
+        reader.press(page.locator(".tabs > button", has_text=name).first)
+        reader.open_lesson("fliptile")
         assert page.locator(".tab:visible").count() == page.locator(".tabs").count() > 1
         assert page.locator(f".tab:visible pre.{kind}").count() == page.locator(".tabs").count()
 
 
-def read_through(page: Page, start: Path) -> int:
-    """Returns the number of pages."""
-    page.goto(start.as_uri())
-    language, count = page.get_attribute("html", "lang"), 1
-    while page.locator("#pager .next").count():
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
-        page.click("#pager .next")
-        page.wait_for_load_state()
-        assert page.get_attribute("html", "lang") == language
-        count += 1
-    return count
+def check_source(reader: Reader) -> None:
+    page = reader.page
+    reader.open("switches/index")
+    lesson, link = page.url, page.locator(".accepted a", has_text=".cpp").first
+    source = TESTDATA / "switches/solutions/accepted" / link.inner_text()
+    reader.shoot("lesson")
+    reader.follow(link)
+    assert page.locator("main a:not([tabindex='-1'])").count() == 2, "lines are stops for Tab"
+    page.evaluate(ON_COPY)
+    reader.press(page.locator("#copy"))
+    assert page.evaluate("copied").strip() == source.read_text("utf-8").strip()
+    reader.shoot("source")
+    if reader.can_pretend:
+        with page.expect_download() as download:
+            page.click("a[download]")
+        saved = download.value
+        assert (saved.suggested_filename, saved.path().read_bytes()) == (
+            source.name,
+            source.read_bytes(),
+        )
+    reader.follow(page.locator("#back"))
+    assert page.url == lesson
+
+
+def play_lights(reader: Reader) -> None:
+    page = reader.page
+    reader.open_lesson("lights_out_simple")
+    puzzle, status = page.locator(".play"), page.locator(".play [role=status]")
+    while puzzle.locator(".forced").count():  # exercise 1
+        reader.press(puzzle.locator(".forced").first)
+        assert is_in_view(status)
+    assert puzzle.locator(".board > .lit").count() == 1 and "bad" in status.evaluate(
+        "e => e.className"
+    )
+    reader.shoot("chased")
+    puzzle.locator(".random").focus()
+    page.keyboard.press("Tab")
+    event = "new KeyboardEvent('keydown', {key: 'ArrowLeft', altKey: true, cancelable: true})"
+    assert page.evaluate(f"document.activeElement.dispatchEvent({event})"), "Alt+Left is swallowed"
+    puzzle.locator("select").select_option(index=5)
+    reader.press(puzzle.locator(".try-all"))
+    assert is_in_view(status) and is_in_view(puzzle.locator("h4").first)
+    assert not small_targets(page, ".play :is(button, select)")
+    reader.shoot("tried")
+    reader.press(puzzle.locator(".solutions button").last)
+    assert is_in_view(puzzle.locator(".board").first)
+    check_lights(puzzle.element_handle(), Random(reader.language))
+    if reader.can_pretend:
+        page.emulate_media(forced_colors="active")
+        puzzle.locator("select").select_option(index=0)
+        puzzle.locator(".board").first.scroll_into_view_if_needed()
+        colours = "all => new Set(all.map(e => getComputedStyle(e).backgroundColor)).size"
+        assert puzzle.locator(".board > button").evaluate_all(colours) == 2
+        reader.shoot("forced_colours")
+        page.emulate_media(forced_colors="none")
+
+
+def check_arrows(reader: Reader) -> None:
+    reader.open_lesson("lights_out_simple")
+    reader.page.locator(".play .random").focus()
+    for key in ("Tab", "ArrowDown", "ArrowRight", "Space"):
+        reader.page.keyboard.press(key)
+    assert reader.page.locator(".board > button").nth(7).get_attribute("aria-pressed") == "true"
+
+
+def play_triangles(reader: Reader) -> None:
+    page = reader.page
+    reader.open_lesson("sign_triangle")
+    flipping, search = page.locator("[data-play=triangle]"), page.locator("[data-play=search]")
+    check_flipping(flipping.element_handle())
+    check_search(search.element_handle(), Random(reader.language))
+    search.locator("select").select_option("8")
+    for button in ("prune", "end"):
+        reader.press(search.locator(f"button.{button}"))
+        assert is_in_view(search.locator("[role=status]"))
+        reader.shoot(button)
+    size = page.viewport_size
+    assert size
+    page.set_viewport_size({"width": 320, "height": 640})
+    outside = (
+        "all => all.map(e => e.getBoundingClientRect()).some(b => b.left < 0 || b.right > 320)"
+    )
+    assert not page.locator(".sign").evaluate_all(outside)
+    page.set_viewport_size(size)
+
+
+def check_game(reader: Reader) -> None:
+    reader.open("hero_guess/index")
+    lesson = reader.page.url
+    reader.follow(reader.page.locator("main .button"))
+    reader.page.wait_for_selector("#groups .candidate:visible")
+    reader.shoot("game")
+    reader.follow(reader.page.locator("header a"))
+    assert reader.page.url == lesson
+
+
+def check_print(reader: Reader) -> None:
+    reader.open_lesson("fliptile")
+    reader.page.emulate_media(media="print")
+    link = reader.page.locator("a[href*=find_the_bug]").first
+    assert "find_the_bug.cpp" in link.evaluate("e => getComputedStyle(e, '::after').content")
+    reader.page.emulate_media(media="screen")
+
+
+def check_handout(reader: Reader, handout: Path) -> None:
+    page = reader.page
+    page.goto((handout / "index.html").as_uri())
+    reader.shoot("how_to")
+    reader.follow(page.locator(f"a[href$='fliptile{reader.language}.html']"))
+    assert page.title().isascii() != bool(reader.language)
+    assert fits_sideways(page) and page.locator("meta[name=viewport]").count()
+    reader.shoot("statement")
+    reader.follow(page.locator("a").first)
+    assert "python judge.py practice" in page.inner_text("body")
 
 
 def main() -> int:
-    site, shots = (Path(arg).resolve() for arg in sys.argv[1:])
-    with chromium() as new_page:
-        for name, (width, height, dark, index) in READERS.items():
-            page = new_page(width, height, dark)
-            press: Press = Locator.tap if name == "phone" else lambda target: target.press("Enter")
-            assert read_through(page, site / index) == page.locator("#contents ol > li").count() + 1
-
-            page.goto((site / "lights_out_simple" / index).as_uri())
-            check_tabs(page, press)
-            check_arrows(page.locator(".play"))
-            press(page.locator(".play .reset"))
-            check_lights(page.locator(".play"), press)
-            page.screenshot(path=shots / f"{name}_lights.png")
-
-            page.goto((site / "sign_triangle" / index).as_uri())
-            check_flipping(page.locator("[data-play=triangle]"), press)
-            check_search(page.locator("[data-play=search]"), press)
-            page.screenshot(path=shots / f"{name}_search.png")
-
-            page.goto((site / "hero_guess" / index).as_uri())
-            page.click("main .button")
-            page.wait_for_selector("#groups .candidate:visible")
+    browser = sys.argv[1]
+    site, handout, shots = (Path(arg).resolve() for arg in sys.argv[2:])
+    with browser_session(browser) as session:
+        for name, (width, height, dark, language) in READERS.items():
+            page = session.new_page(width, height, dark)
+            reader = Reader(page, site, f"{shots}/{browser}_{name}", language, session.is_chromium)
+            read_through(reader)
+            check_place_is_kept(reader)
+            check_tabs(reader)
+            check_source(reader)
+            check_arrows(reader)
+            play_lights(reader)
+            play_triangles(reader)
+            check_game(reader)
+            check_handout(reader, handout)
+            if reader.can_pretend:
+                check_print(reader)
     return print_totals(len(READERS), 0)
 
 

@@ -12,8 +12,9 @@ from judging.commands.cli import Once, add_path, exit_code_of
 from judging.commands.options import Options
 from judging.load.ini import STYLES
 from judging.load.settings import positive_number
+from judging.paths import SCRIPTS
 from judging.report.lines import painted, print_detail, print_totals
-from judging.verdicts import CompileError
+from judging.verdicts import CompileError, JudgeError
 from judging.workers import cores
 
 EXAMPLES = """\
@@ -38,8 +39,14 @@ judge.py new my_problem                       start a problem of your own
 EXIT_CODES = "exit codes: 0 all passed, 1 a solution failed, 2 wrong use or broken data"
 
 
+def is_present(command: str) -> bool:
+    """A handout has only a student's commands."""
+    return (SCRIPTS / "judging" / "commands" / f"{command}.py").is_file()
+
+
 def epilog(command: str = "") -> str:
     lines = [line for line in EXAMPLES.splitlines() if line.startswith(f"judge.py {command}")]
+    lines = [line for line in lines if is_present(line.split()[1])]
     return "\n  ".join(["examples:", *lines]) + f"\n\n{EXIT_CODES}"
 
 
@@ -89,6 +96,8 @@ def make_parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND", dest="module")
 
     def add(name: str, summary: str) -> argparse.ArgumentParser:
+        if not is_present(name):
+            summary = "no part of a handout"
         return commands.add_parser(
             name, help=summary, description=summary, epilog=epilog(name), formatter_class=raw
         )
@@ -173,8 +182,11 @@ def make_parser() -> argparse.ArgumentParser:
 
 def perform() -> int:
     arguments = vars(make_parser().parse_args())
+    name = arguments.pop("module")
+    if not is_present(name):
+        raise JudgeError(f"{name} is for teachers and setters, and is no part of a handout")
     # Only the command that runs is imported, since start-up is much of a short run.
-    command = importlib.import_module(f"judging.commands.{arguments.pop('module')}")
+    command = importlib.import_module(f"judging.commands.{name}")
     try:
         return int(command.main(Options(**arguments)))
     except CompileError as error:

@@ -1,13 +1,11 @@
-"""Turns one Markdown page or one source file into the body of a web page, through pandoc."""
+"""Turns one Markdown page into the body of a web page, through pandoc."""
 
 from __future__ import annotations
 
-import html
 import re
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from courseware.addresses import (
     address_of_copy,
@@ -16,10 +14,12 @@ from courseware.addresses import (
     language_of,
     link,
 )
+from courseware.legibility import legible_figure, legible_table, with_plain_exponents
 from courseware.words import WORDS
+from judging.build.languages import is_code
 from judging.encoding import source_text
 from judging.export import pandoc
-from judging.export.pandoc import Node
+from judging.export.pandoc import Node, div, plain_text
 from judging.export.statements import as_text
 from judging.load.course import HINTS
 from judging.paths import ROOT, shown
@@ -30,7 +30,6 @@ OUR_HTML = re.compile(r"</?su[bp]>|<details><summary>\w+</summary>|</details>")
 PLAY = re.compile(r"<!-- play: (hero|triangle|search|lights(?: [01]+)+) -->")
 NEXT = ("Next:", "下一课：")
 TABS = {"cpp": "C++", "rust": "Rust"}
-HIGHLIGHTING = {".rs": "rust", ".cpp": "cpp", ".c": "c", ".py": "python"}
 TO_HTML = "-t", "html", "--mathml", "--wrap=none"
 
 
@@ -54,22 +53,6 @@ def raw(markup: str) -> Node:
     return {"t": "RawBlock", "c": ["html", markup]}
 
 
-def div(kind: str, blocks: list[Node], **data: str) -> Node:
-    return {"t": "Div", "c": [["", [kind], [[f"data-{k}", v] for k, v in data.items()]], blocks]}
-
-
-def plain_text(inlines: list[Node]) -> str:
-    words = []
-
-    def collect(node: Node) -> Node:
-        kind, content = node["t"], node.get("c", "")
-        words.append(content[1] if kind == "Code" else {"Str": content, "Space": " "}.get(kind, ""))
-        return node
-
-    pandoc.transformed({"inlines": inlines}, collect)
-    return "".join(words)
-
-
 def code_language(block: Node) -> str:
     return "".join(block["c"][0][1]) if block["t"] == "CodeBlock" else ""
 
@@ -86,9 +69,13 @@ def with_tabs(blocks: list[Node]) -> list[Node]:
     return grouped
 
 
+def section_starts(blocks: list[Node]) -> list[int]:
+    return [at for at, each in enumerate(blocks) if each["t"] == "Header" and each["c"][0] == 2]
+
+
 def folded_after_hints(blocks: list[Node], label: str) -> list[Node]:
     """What follows the hints gives the solution away, so it opens only on request."""
-    starts = [at for at, each in enumerate(blocks) if each["t"] == "Header" and each["c"][0] == 2]
+    starts = section_starts(blocks)
     for start, end in zip(starts, starts[1:]):
         if re.match(HINTS, f"## {plain_text(blocks[start]['c'][2])}"):
             fold = raw(f'<details id="lesson"><summary>{label}</summary>')
@@ -114,6 +101,18 @@ def puzzle(what: str, article: Article, has_game: bool) -> Node:
     return raw(f'<div class="play" {data}><noscript>{words["needs_script"]}</noscript></div>')
 
 
+def add_accepted_solutions(blocks: list[Node], article: Article) -> None:
+    """Links them before the first section, beside the link to our program."""
+    inlines = [pandoc.text(WORDS[article.language]["solutions"])]
+    for source in filter(is_code, sorted(article.path.parent.glob("solutions/accepted/*"))):
+        target = quote(source.relative_to(article.path.parent).as_posix())
+        anchor = {"t": "Link", "c": [["", [], []], [pandoc.text(source.name)], [target, ""]]}
+        inlines += [pandoc.text(" · " if len(inlines) > 1 else " "), anchor]
+    if len(inlines) > 1:
+        place = min(section_starts(blocks), default=len(blocks))
+        blocks.insert(place, div("accepted", [{"t": "Para", "c": inlines}]))
+
+
 def lesson_article(page: Path, has_game: bool) -> Article:
     article = Article(page, language_of(page), page.parent.name)
     tree = pandoc.parse(source_text(page), "+gfm_auto_identifiers")
@@ -126,6 +125,7 @@ def lesson_article(page: Path, has_game: bool) -> Article:
             article.linked.append(article.next)
             tree["blocks"].remove(block)
     tree["blocks"] = with_tabs(tree["blocks"])
+    add_accepted_solutions(tree["blocks"], article)
 
     def change(node: Node) -> Node:
         kind, content = node["t"], node.get("c", [])
@@ -134,15 +134,18 @@ def lesson_article(page: Path, has_game: bool) -> Article:
         elif kind == "Header" and content[0] == 2:
             article.sections.append((content[1][0], plain_text(content[2])))
         elif kind == "Table":
-            return div("scroll", [node])
+            return legible_table(node)
         elif kind == "Image":
             article.figures.append(linked_file(page, content[2][0]))
             content[2][0] = link(article.address, address_of_copy(article.figures[-1]))
-        elif kind == "Link" and not re.match("https?://|#", content[2][0]):
+            return legible_figure(node, article.figures[-1])
+        elif kind == "Link" and not re.match("https?://|mailto:|#", content[2][0]):
             target, mark, anchor = content[2][0].partition("#")
             article.linked.append(linked_file(page, target))
             address = address_of_page(article.linked[-1], article.language)
             content[2][0] = link(article.address, address) + mark + anchor
+            if is_code(article.linked[-1]):  # the title is printed, where no link can be followed
+                content[2][1] = article.linked[-1].relative_to(ROOT).as_posix()
         elif kind in ("RawBlock", "RawInline") and not OUR_HTML.fullmatch(content[1].strip()):
             play = PLAY.fullmatch(content[1].strip()) if kind == "RawBlock" else None
             return puzzle(play[1], article, has_game) if play else as_text(node)
@@ -150,25 +153,5 @@ def lesson_article(page: Path, has_game: bool) -> Article:
 
     tree = pandoc.transformed(tree, change)
     tree["blocks"] = folded_after_hints(tree["blocks"], WORDS[article.language]["unfold"])
-    article.body = pandoc.render(tree, lambda node: node, *TO_HTML)
+    article.body = pandoc.render(tree, with_plain_exponents, *TO_HTML)
     return article
-
-
-@cache
-def empty_document() -> Node:
-    """A tree without blocks. It names the version of the format, which pandoc asks for."""
-    return pandoc.parse("")
-
-
-def source_articles(source: Path) -> list[Article]:
-    """A source file's page, in each language of the site."""
-    classes = [HIGHLIGHTING.get(source.suffix, "text"), "numberLines"]
-    block = {"t": "CodeBlock", "c": [["line", classes, []], source_text(source)]}
-    code = pandoc.render({**empty_document(), "blocks": [block]}, lambda node: node, *TO_HTML)
-    name, place = html.escape(source.name), html.escape(source.relative_to(ROOT).as_posix())
-    articles = [Article(source, language, source.name) for language in WORDS]
-    for article in articles:
-        copy, label = link(article.address, address_of_copy(source)), WORDS[article.language]
-        download = f'<a href="{copy}" download>{label["download"]}</a>'
-        article.body = f"<h1>{name}</h1>\n<p>{place} · {download}</p>\n{code}"
-    return articles

@@ -6,36 +6,30 @@ import html
 from collections.abc import Sequence
 from pathlib import Path
 from string import Template
+from urllib.parse import quote
 
-from courseware.tree_shaking import shake
+from courseware.addresses import html_name
+from courseware.handout_tools import TEMPLATES, tool_files
+from courseware.tree_shaking import Need, shake
+from courseware.words import WORDS
 from judging.encoding import read_text, source_text
 from judging.export.package import ZipEntries, write_zip
-from judging.export.statements import STYLE, read_statements, web_page
+from judging.export.statements import STYLE, Statement, read_statements, web_page
 from judging.files import scratch_folder
 from judging.judge.generated import live_cases
+from judging.judge.helpers import PythonHelper
 from judging.judge.suites import Suite, make_suite
+from judging.load.course import HANDOUTS_ORDER
 from judging.load.ini import INI, LANGUAGE_KEYS, RULE_KEYS, read_sections
 from judging.load.problem import Problem, Referee
-from judging.load.problems import Request, load
+from judging.load.problems import VALIDATOR, Request, load
 from judging.load.starters import starters_in
-from judging.paths import LIBRARY, SCRIPTS, shown
+from judging.paths import shown
 from judging.report.lines import print_notes
 from judging.verdicts import JudgeError
 
-TEMPLATES = Path(__file__).parent / "handout_templates"
 SAMPLES = "sample*"
 ENTRY_POINTS = {"checker": "check", "interactor": "interact"}
-
-
-def judge_files() -> ZipEntries:
-    """The judge, without `problems`, which is the oracles' mathematics."""
-    yield "judge.py", TEMPLATES / "judge.py"
-    yield "scripts/judge.py", SCRIPTS / "judge.py"
-    for folder in (SCRIPTS / "judging", SCRIPTS / "template", LIBRARY):
-        home = "include" if folder == LIBRARY else folder.name
-        for path in sorted(folder.rglob("[!.]*")):
-            if path.is_file() and "__pycache__" not in path.parts:
-                yield f"scripts/{home}/{path.relative_to(folder).as_posix()}", path
 
 
 def referees_of(problem: Problem) -> dict[str, Referee]:
@@ -57,6 +51,19 @@ def rules_file(problem: Problem, all_cases: bool) -> str:
     )
 
 
+def validator_of(problem: Problem) -> dict[Need, Path]:
+    """The oracle's `validate`, if it has one that gives no solution away."""
+    oracle = problem.rules.oracle
+    if not (oracle and PythonHelper("oracle", oracle).defines("validate")):
+        return {}
+    validator = {(Path(VALIDATOR).stem, "validate"): oracle}
+    try:
+        shake(validator)
+    except JudgeError:
+        return {}
+    return validator
+
+
 def referee_files(problem: Problem, live: dict[str, str]) -> ZipEntries:
     helpers = {}
     for role, referee in referees_of(problem).items():
@@ -65,6 +72,8 @@ def referee_files(problem: Problem, live: dict[str, str]) -> ZipEntries:
         else:
             yield role + referee.source.suffix, referee.source
             yield from ((path.name, path) for path in sorted(referee.source.parent.glob("*.h")))
+    if helpers:  # which trust their input, even if a student wrote it
+        helpers.update(validator_of(problem))
     for name, text in shake(helpers).items():
         if name == "interactor.py":  # written out, since whatever makes them may know the answers
             text += f"\ndef live_cases():\n    return {live!a}\n"
@@ -88,26 +97,33 @@ def test_folder(suite: Suite, all_cases: bool) -> ZipEntries:
     yield from referee_files(problem, live)
 
 
+def statement_page(statement: Statement, language: str) -> str:
+    back = f'<p><a href="../index.html#{language}">{WORDS[language]["to_homework"]}</a></p>\n'
+    return web_page({language: statement}, back)
+
+
 def handout_files(suites: Sequence[Suite], all_cases: bool) -> ZipEntries:
-    rows = []
+    rows, starters = [], []
     for suite in suites:
-        name, statements = suite.problem.name, read_statements(suite.problem.folder)
-        yield f"{name}/{name}.html", web_page(statements)
+        name, links = suite.problem.name, []
+        for language, statement in reversed(read_statements(suite.problem.folder).items()):
+            page = f"{name}/{html_name(name, language)}"
+            yield page, statement_page(statement, language)
+            links.append(f'<a href="{quote(page)}">{html.escape(statement.title)}</a>')
+        rows.append(f"<li><code>{html.escape(name)}</code>: {' · '.join(links)}</li>")
         for starter in starters_in(suite.problem.folder):
+            starters.append(starter)
             yield f"{name}/{name}{starter.suffix}", starter
         yield from ((f"testdata/{name}/{file}", c) for file, c in test_folder(suite, all_cases))
-        links = (
-            f'<a href="{name}/{name}.html#{language}">{html.escape(statement.title)}</a>'
-            for language, statement in reversed(statements.items())
-        )
-        rows.append(f"<li><code>{name}</code>: {' · '.join(links)}</li>")
-    how_to = Template(source_text(TEMPLATES / "index.html"))
-    first, cases = suites[0].problem.name, "all" if all_cases else "samples"
-    yield (
-        "index.html",
-        how_to.substitute(style=STYLE, rows="\n".join(rows), name=first, cases=cases),
+    yield f"testdata/{HANDOUTS_ORDER}", "".join(f"{suite.problem.name}\n" for suite in suites)
+    how_to = Template(source_text(TEMPLATES / "index.html")).substitute(
+        style=STYLE,
+        rows="\n".join(rows),
+        name=html.escape(suites[0].problem.name),
+        cases="all" if all_cases else "samples",
     )
-    yield from judge_files()
+    yield "index.html", how_to
+    yield from tool_files(starters)
 
 
 def suite_of(problem: Problem, all_cases: bool, scratch: Path) -> Suite:

@@ -71,23 +71,24 @@ class Navigation:
                     label = f"<small>{WORDS[article.language][way]}</small>{escape(there.title)}"
                     yield f'<a class="{way}" href="{link(here.address, there.address)}">{label}</a>'
 
-    def translation(self, article: Article) -> str:
-        """The course's page in the other language, if this page has no twin."""
-        language = "zh" if article.language == "en" else "en"
+    def twin_address(self, article: Article, language: str) -> str | None:
+        """Where the same page lies in the other language, if it has been translated."""
         twin = in_language(article.path, language) if article.path in self.pages else article.path
         address = address_of_page(twin, language)
-        if address == article.address:
-            return address_of_page(in_language(COURSE, language), language)
-        return address
+        return None if address == article.address else address
 
     def page(self, article: Article) -> str:
         home = self.pages[in_language(COURSE, article.language)].address
+        other = "zh" if article.language == "en" else "en"
+        twin = self.twin_address(article, other)
+        translation = twin or self.pages[in_language(COURSE, other)].address
         return Template(source_text(FRAME)).substitute(
             WORDS[article.language],
             title=escape(article.title),
             assets=link(article.address, "assets"),
             home=link(article.address, home),
-            translation=link(article.address, self.translation(article)),
+            translation=link(article.address, translation),
+            counterpart="twin" if twin else "course",
             kind="page" if article.path in self.pages else "source",
             body=article.body,
             pager="\n".join(self.pager(article)),

@@ -6,14 +6,21 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from courseware.addresses import COURSE, address_of_copy, address_of_game, in_language
-from courseware.articles import Article, lesson_article, source_articles
+from courseware.addresses import (
+    COURSE,
+    address_of_copy,
+    address_of_game,
+    address_of_page,
+    in_language,
+)
+from courseware.articles import Article, lesson_article
+from courseware.listings import source_articles
 from courseware.navigation import BESIDE_THE_COURSE, Navigation
 from courseware.words import WORDS
 from judging.build.tools import MissingTool
 from judging.commands.shared import our_program
 from judging.export import pandoc
-from judging.paths import shown
+from judging.paths import TESTDATA, shown
 from judging.report.lines import print_notes
 from judging.verdicts import CompileError, JudgeError
 from judging.workers import cores
@@ -21,9 +28,17 @@ from judging.workers import cores
 ASSETS = Path(__file__).parent / "assets"
 # Lists what the last run wrote, so that the next replaces those files and no others.
 RECORD = ".course-files"
+GAMES_LESSON = TESTDATA / "hero_guess/README.md"
 GAME_SEED = 108  # the deals of the lesson's sample
 
 SiteFiles = dict[str, bytes]
+
+
+def with_link_back(game: bytes, language: str) -> bytes:
+    lesson = address_of_page(in_language(GAMES_LESSON, language), language)
+    label = WORDS[language]["back"]
+    back = f'<a href="{lesson}" title="{label}" aria-label="{label}">←</a>'
+    return game.replace(b"<header>", f"<header>{back}".encode(), 1)
 
 
 def games() -> SiteFiles:
@@ -32,12 +47,13 @@ def games() -> SiteFiles:
     except (MissingTool, CompileError) as error:
         print_notes([f"the hero game is left out: {error}"])
         return {}
-    return {
-        address_of_game(language): subprocess.check_output(
-            program.with_args("--seed", GAME_SEED, "--lang", words["tag"]).argv
+    files = {}
+    for language, words in WORDS.items():
+        command = program.with_args("--seed", GAME_SEED, "--lang", words["tag"]).argv
+        files[address_of_game(language)] = with_link_back(
+            subprocess.check_output(command), language
         )
-        for language, words in WORDS.items()
-    }
+    return files
 
 
 def all_articles(has_game: bool) -> list[Article]:
@@ -63,8 +79,10 @@ def site_files() -> SiteFiles:
     )
     for article in articles:
         files[article.address] = navigation.page(article).encode()
-        copied = article.figures if article.path in navigation.pages else [article.path]
-        files.update({address_of_copy(path): path.read_bytes() for path in copied})
+        files.update({address_of_copy(path): path.read_bytes() for path in article.figures})
+    unlinked = sorted(set(TESTDATA.glob("*/README*.md")).difference(navigation.pages))
+    remedy = f"to add it, link it from {shown(COURSE)}"
+    print_notes(f"{shown(page)} is left out; {remedy}" for page in unlinked)
     files.update({f"assets/{path.name}": path.read_bytes() for path in ASSETS.glob("[!.]*")})
     return files
 

@@ -16,6 +16,7 @@ ROOT = SCRIPTS.parent
 SOLUTIONS = ROOT / "src" / "bin"
 TESTDATA = ROOT / "testdata"
 TEMPLATE = SCRIPTS / "template"
+IN_HANDOUT = (ROOT / "judge.py").is_file()
 # Headers that the user supplies once for every build, such as testlib.h.
 LIBRARY = Path(os.environ.get("JUDGE_INCLUDE") or SCRIPTS / "include").absolute()
 

@@ -30,9 +30,11 @@ class Unpacking(InFolder):
             packed.extractall(self.folder / "week 1")
             return {name: packed.read(name).decode() for name in packed.namelist()}
 
+    def run_unpacked(self, *args, code):
+        return self.judge(*args, code=code, judge=UNPACKED, env={"PYTHONPATH": ""})
+
     def verdicts(self, problem, solution, code):
-        args = "test", problem, "--solution", solution
-        said = self.judge(*args, code=code, judge=UNPACKED, env={"PYTHONPATH": ""})
+        said = self.run_unpacked("test", problem, "--solution", solution, code=code)
         return dict(line.split()[:2] for line in said.splitlines() if line.endswith(" MB"))
 
 
@@ -50,6 +52,60 @@ class Handout(Unpacking):
             self.assertEqual(self.verdicts(problem, right, 0), {"sample": "AC"})
             self.assertEqual(self.verdicts(problem, wrong, 1), {"sample": "WA"})
 
+    def test_practice_judges_what_the_student_wrote_in_and_names_it(self):
+        self.hand_out("xor_basis", "fliptile")
+        self.assertRegex(
+            self.run_unpacked("practice", code=0), "^xor_basis +not st.*\nfliptile +not"
+        )
+        self.write("week 1/fliptile/fliptile.py", accepted("fliptile", "bitmasks.py"))
+        said = self.run_unpacked("practice", code=0)
+        self.assertRegex(said, r"fliptile +solved +week 1/fliptile/fliptile.py passes its case\n")
+        self.assertIn("xor_basis.zh.html", self.run_unpacked("practice", "xor_basis", code=1))
+
+    def test_a_bad_case_of_ones_own_gets_a_line_and_a_sloppy_one_is_judged(self):
+        self.hand_out("bad_juice", "xor_system")
+        self.write("week 1/bad_juice/bad_juice.py", accepted("bad_juice", "binary.py"))
+        self.write("week 1/xor_system/xor_system.py", accepted("xor_system", "integers.py"))
+        self.write("week 1/testdata/bad_juice/mine.in", "8\n")
+        self.write("week 1/testdata/bad_juice/notepad.in", "\ufeff4 \r\n01")
+        self.write("week 1/testdata/xor_system/mine.in", "1 2\n1 1\n1\n")
+        said = self.run_unpacked("practice", code=0)
+        self.assertRegex(said, "passes all 2 cases\n.*mine.in is skipped: line 2: expected a line")
+        self.assertIn("mine.in is skipped: line 2: expected 2 bits", said)
+        (self.folder / "week 1/testdata/bad_juice/validator.py").unlink()
+        self.assertIn("a case of your own", self.run_unpacked("practice", "bad_juice", code=2))
+
+    @slow
+    def test_a_students_other_commands_work_and_a_teachers_are_refused(self):
+        self.hand_out("fliptile")
+        self.run_unpacked("new", "a", "--bare", code=0)
+        self.run_unpacked("new", "b", code=0)
+        self.run_unpacked("test", "a", "b", code=0)
+        self.run_unpacked("check", "week 1/src/bin/b.rs", code=0)
+        self.write("one.py", "print(1)")
+        self.run_unpacked(
+            *[
+                "stress",
+                "--solution",
+                "one.py",
+                "--brute",
+                "one.py",
+                "--generator",
+                "one.py",
+                "--runs",
+                "1",
+            ],
+            code=0,
+        )
+        self.write("a.c", "#include <conio.h>\nint main() { getch(); }")
+        self.assertIn(
+            "leniently",
+            self.run_unpacked(
+                *["test", "fliptile", "--solution", "a.c", "--lenient", "--debug"], code=1
+            ),
+        )
+        self.assertIn("no part of a handout", self.run_unpacked("verify", code=2))
+
     def test_it_keeps_the_limits_and_the_comparison(self):
         self.hand_out("fliptile")
         folder = self.folder / "week 1/testdata/fliptile"
@@ -59,16 +115,18 @@ class Handout(Unpacking):
         )
 
     def test_it_holds_no_lesson_solver_or_hidden_case(self):
-        files = self.hand_out("fliptile", *REFEREED)
+        files = self.hand_out("fliptile", "lights_out_fewest", *REFEREED)
         cases = {name.rpartition("/")[2] for name in files if name.endswith((".in", ".out"))}
         self.assertEqual(cases, {"sample.in", "sample.out"})
         text = "".join(text for name, text in files.items() if not name.startswith("scripts/"))
         for secret in ("def solve", "class Span", "def code", "splitmix", "plain way", "朴素做法"):
             self.assertNotIn(secret, text)
         self.assertFalse([name for name in files if "solutions/" in name or "scripts/prob" in name])
-        self.assertRegex(files["fliptile/fliptile.html"], "(?s)IMPOSSIBLE.*字典序")
+        self.assertRegex(files["fliptile/fliptile.html"], "(?s)viewport.*index.html#en.*IMPOSSIBLE")
+        self.assertRegex(files["fliptile/fliptile.zh.html"], r"(?s)<title>[^<]*[一-龥].*字典序")
+        self.assertFalse([name for name in files if re.search("grade|export|homework", name)])
         self.assertIn("'live_sample'", files["testdata/hero_guess/interactor.py"])
-        self.assertEqual(files, self.hand_out("fliptile", *REFEREED))
+        self.assertEqual(files, self.hand_out("fliptile", "lights_out_fewest", *REFEREED))
 
     @slow
     def test_all_cases_brings_the_generated_and_live_ones_and_the_subtasks(self):

@@ -55,6 +55,8 @@ class HeroPage(InFolder):
             (1, "01.png"),
             (2, "卢俊义.JPG"),
             (3, "吳用.png"),
+            (10, "10 柴进.png"),
+            (11, "11.李应.png"),
             (27, "ruan_xiaoer.png"),
         ):
             self.write(name, PNG + bytes([rank]))
@@ -63,7 +65,7 @@ class HeroPage(InFolder):
         found = {
             rank: base64.b64decode(url.split(",")[1]) for rank, url in enumerate(pictures, 1) if url
         }
-        self.assertEqual(found, {rank: PNG + bytes([rank]) for rank in (1, 2, 3, 27)})
+        self.assertEqual(found, {rank: PNG + bytes([rank]) for rank in (1, 2, 3, 10, 11, 27)})
 
     def test_bad_pictures_are_named(self):
         self.write("1.png", PNG)
@@ -73,6 +75,8 @@ class HeroPage(InFolder):
             ("宋江.png", PNG, 2, "already"),
             ("2.png", PNG[:-9], 0, "cut short"),
             ("2.jpg", b"\xff\xd8\xff\xd9\xff\xda", 0, "cut short"),
+            ("11.柴进.png", PNG, 2, "rank 10, not 11"),
+            ("3d.png", PNG, 0, "none of the 27"),
             ("nobody.png", PNG, 0, "none of the 27"),
         ]:
             path = self.write(name, content)

@@ -2,13 +2,16 @@
 
 import html
 import re
+import shutil
+import sys
 from pathlib import Path
 from urllib.parse import unquote
 
 from courseware.articles import lesson_article
+from courseware.listings import source_articles
 from courseware.site import replace_site
 from judging.files import scratch_folder
-from judging.paths import ROOT, TESTDATA
+from judging.paths import ROOT, TESTDATA, source_of
 from judging.verdicts import JudgeError
 from support import COURSE, InFolder, needs_program, slow
 
@@ -39,6 +42,20 @@ class Articles(InFolder):
         body = self.article("# A\n\n## Statement\n\na\n\n## Hints\n\nb\n\n## Idea\n\nc\n").body
         self.assertRegex(body, r'(?s)<p>b</p>\s*<details id="lesson">.*Idea.*</details>\s*$')
         self.assertNotIn("<details", self.article("# A\n\n## One\n\n## Two\n").body)
+
+    def test_exponents_have_one_style_and_a_mail_link_stays(self):
+        body = self.article("2⁶⁴, $2^{64}$, 2<sup>64</sup>, $a+b$ [us](mailto:a@example.org)").body
+        self.assertEqual((body.count("2<sup>64</sup>"), body.count("<math")), (3, 1))
+        self.assertIn('href="mailto:a@example.org"', body)
+
+    def test_each_accepted_solution_is_linked_and_leads_back(self):
+        body = lesson_article(TESTDATA / "switches/README.zh.md", has_game=False).body
+        solutions = sorted(TESTDATA.glob("switches/solutions/accepted/*"))
+        self.assertTrue(solutions)
+        for source in solutions:
+            self.assertIn(f">{source.name}</a>", body.partition("<h2")[0])
+        for source, back in ((solutions[0], "../.."), (source_of("switches"), "../../../switches")):
+            self.assertIn(f'href="{back}/index.zh.html"', source_articles(source)[1].body)
 
     def test_other_html_stays_text(self):
         given = ["<script>a()</script>", "<details open ontoggle=a()>", "<!-- play: lihgts -->"]
@@ -74,8 +91,15 @@ class Output(InFolder):
 
     @slow
     def test_every_lesson_is_there_and_every_link_leads_somewhere(self):
-        self.judge("site", "--output", "site", code=0, judge=COURSE)
-        pages = {path: path.read_text("utf-8") for path in self.folder.rglob("*.html")}
+        self.private_checkout()
+        for name in ("src", "testdata"):
+            shutil.copytree(ROOT / name, self.folder / name)
+        shutil.copy(ROOT / "README.md", self.folder)
+        self.write("testdata/mine/README.md", "# Mine\n")
+        course = [sys.executable, "scripts/course.py"]
+        said = self.judge("site", "--output", "site", code=0, judge=course)
+        self.assertEqual(re.findall(r"(\S+) is left out", said), ["testdata/mine/README.md"])
+        pages = {path: path.read_text("utf-8") for path in self.folder.glob("site/**/*.html")}
         for lesson in TESTDATA.glob("*/README.zh.md"):
             for name in ("index.html", "index.zh.html"):
                 self.assertIn(self.folder / "site" / lesson.parent.name / name, pages)

@@ -113,12 +113,25 @@ fn base64(bytes: &[u8]) -> String {
     bytes.chunks(3).flat_map(spell).collect()
 }
 
-/// By rank, or by the name in any of the three forms.
-fn hero_named(stem: &str) -> Option<Hero> {
+/// By the name in any of the three forms.
+fn hero_named(text: &str) -> Option<Hero> {
     let plain = |name: &str| name.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
-    TABLE.lines().zip(1..).position(|(line, rank)| {
-        stem.trim().parse() == Ok(rank) || line.split('|').take(3).any(|n| plain(n) == plain(stem))
-    })
+    TABLE.lines().position(|line| line.split('|').take(3).any(|name| plain(name) == plain(text)))
+}
+
+/// A file's name starts with a rank, a hero's name, or both.
+fn hero_of_file(file: &str) -> Result<Option<Hero>, String> {
+    let rest = file.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
+    let rank: Option<usize> = file[..file.len() - rest.len()].trim().parse().ok();
+    let named = hero_named(rest.trim_start_matches('.').split('.').next().unwrap_or(""));
+    let rank_stands_alone = rest.is_empty() || rest.starts_with('.');
+    match (rank, named) {
+        (Some(rank), Some(hero)) if rank != hero + 1 => {
+            Err(format!("that hero has rank {}, not {}", hero + 1, rank))
+        }
+        (Some(rank @ 1..=HEROES), None) if rank_stands_alone => Ok(Some(rank - 1)),
+        _ => Ok(named),
+    }
 }
 
 fn data_url(path: &Path) -> Result<String, String> {
@@ -151,7 +164,7 @@ fn read_pictures(folder: &Path) -> Result<Vec<String>, String> {
             continue;
         }
         let url = data_url(path).map_err(|fault| format!("{:?}: {}", path, fault))?;
-        match hero_named(name.split('.').next().unwrap_or("")) {
+        match hero_of_file(&name).map_err(|fault| format!("{:?}: {}", path, fault))? {
             Some(hero) if pictures[hero].is_empty() => pictures[hero] = url,
             Some(hero) => {
                 return Err(format!("{:?}: rank {} has a picture already", path, hero + 1))
@@ -348,6 +361,7 @@ const STYLE: &str = r#"
 body { margin: 0; padding: .6rem 1rem; height: 100vh; height: 100dvh; min-height: 20rem; display: flex;
   flex-direction: column; gap: .5rem; background: var(--page); color: var(--ink); }
 header { display: flex; flex-wrap: wrap; align-items: center; gap: .4rem .6rem; }
+header a { width: 44px; line-height: 44px; color: inherit; font-size: 1.4rem; text-align: center; text-decoration: none; }
 h1 { flex: 1; margin: 0; font: bold 1.6rem serif; white-space: nowrap; }
 button, select { padding: .35rem .7rem; border: 1px solid #8a7a60; border-radius: .4rem; font: inherit;
   background: var(--panel); color: inherit; cursor: pointer; touch-action: manipulation; }
@@ -397,7 +411,7 @@ section { grid-template-rows: repeat(3, minmax(0, 1fr)); gap: .4rem; padding: .4
   #answers button:not(.open) { border: 2px solid var(--red); background: none; color: inherit; font-weight: normal; }
 }
 @media (max-width: 480px) {
-  h1 { flex-basis: 100%; }
+  h1 { flex-basis: calc(100% - 50px); }
   label { flex: 1; }
 }
 /* A phone on its side: the tabs and the answers stand left and right of the cards. */
@@ -509,16 +523,22 @@ function position() {
 
 function card(hero, isCandidate) {
   const { hue, face } = HEROES[hero];
-  const picture = PICTURES[hero] ? `<img alt="" src="${PICTURES[hero]}" onerror="dropPicture(${hero})">` : portrait(face);
+  const picture = PICTURES[hero] ? `<img alt="" src="${PICTURES[hero]}">` : portrait(face);
   return `<figure class="card${isCandidate ? " candidate" : ""}" data-rank="${hero + 1}" style="--hue: ${hue}">
     <div class="portrait">${picture}</div><span class="rank">${hero + 1}</span>
     <figcaption><b class="name">${nameOf(hero)}</b><span class="nickname">${nameOf(hero, "nickname")}</span></figcaption></figure>`;
 }
 
-/** One that the browser cannot show gives way to the drawn face. */
-function dropPicture(hero) {
-  PICTURES[hero] = "";
-  show();
+/** A damaged picture may load and yet be blank. One that cannot be decoded gives way to the drawn face. */
+async function checkPicture(url, hero) {
+  if (!url) return;
+  const bytes = Uint8Array.from(atob(url.split(",")[1]), char => char.charCodeAt(0));
+  try {
+    await createImageBitmap(new Blob([bytes]));
+  } catch {
+    PICTURES[hero] = "";
+    show();
+  }
 }
 
 function show() {
@@ -549,7 +569,8 @@ function show() {
 function goTo(newAnswers) {
   [answers, openTab] = [newAnswers.slice(0, 3), 0];
   show();
-  if (answers.length === 3) byId("again").focus();
+  // Not on "Play again", where a second Enter would take the card away.
+  if (answers.length === 3) byId("prompt").focus();
 }
 
 eachChild("tabs", (tab, i) => tab.onclick = () => { openTab = i; show(); });
@@ -574,6 +595,7 @@ document.onkeydown = event => {
 const spoken = /^zh-(hant|tw|hk|mo)/i.test(navigator.language) ? "zh-Hant" : /^zh/i.test(navigator.language) ? "zh-Hans" : "en";
 byId("language").value = LANGUAGE || spoken;
 show();
+PICTURES.forEach(checkPicture);
 "##;
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-// The theme, the tabs of code, and the few tools that the puzzles share.
+// The theme, the tabs of code, the reader's place, and the few tools that the puzzles share.
 "use strict";
 
 /** A choice that outlives the page, where the browser allows that. */
@@ -35,11 +35,17 @@ function range(length) {
   return [...Array(length).keys()];
 }
 
-/** A line that a screen reader speaks when it changes. @returns {HTMLElement} */
+/** A puzzle's result. It stays in view, and a screen reader speaks it. @returns {HTMLElement} */
 function statusLine() {
-  const status = element("p", {});
+  const status = element("p", { className: "status" });
   status.setAttribute("role", "status");
   return status;
+}
+
+/** @param {HTMLElement} status @param {string} text @param {"good" | "bad" | ""} [mood] */
+function announce(status, text, mood = "") {
+  status.className = `status ${mood}`;
+  status.textContent = text;
 }
 
 /** @param {...HTMLElement} children @returns {HTMLElement} */
@@ -59,7 +65,7 @@ function steerByArrows(group) {
     button.onkeydown = event => {
       const width = buttons.filter(other => other.offsetTop === buttons[0].offsetTop).length;
       const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
-      if (!step) return;
+      if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       buttons[place + step]?.focus();
     };
@@ -90,6 +96,57 @@ function setUpTabs() {
   showCodeIn(remembered.get("code") === "Rust" ? "Rust" : "C++");
 }
 
+/** What two translations have in the same order: headings, or lines of code. @returns {Element[]} */
+function landmarks() {
+  const all = document.querySelectorAll("main :is(h1, h2, h3), .source pre code > span");
+  return [...all].filter(landmark => !landmark.closest(".play"));
+}
+
+/** @param {Element} landmark @returns {boolean} */
+function isReached(landmark) {
+  return !landmark.closest("details:not([open])") && landmark.getBoundingClientRect().top < innerHeight / 3;
+}
+
+function setUpTranslation() {
+  const link = document.getElementById("translation");
+  if (link.dataset.leadsTo !== "twin") return;
+  link.onclick = () => {
+    link.hash = scrollY ? `at-${landmarks().map(isReached).lastIndexOf(true)}` : "";
+  };
+}
+
+/** Goes to the place that the address names, and unfolds the lesson if it lies in there. */
+function goToAnchor() {
+  const anchor = decodeURIComponent(location.hash.slice(1)), numbered = /^at-(\d+)$/.exec(anchor);
+  if (!anchor) return;
+  // Only an English page has an appendix, so the number may be too large.
+  const target = numbered ? landmarks().slice(0, Number(numbered[1]) + 1).pop() : document.getElementById(anchor);
+  target?.closest("#lesson")?.setAttribute("open", "");
+  target?.scrollIntoView();
+}
+
+function setUpCopying() {
+  const button = document.getElementById("copy"), code = document.querySelector(".source pre code");
+  if (!code) return;
+  button.hidden = false;
+  // navigator.clipboard is missing on a school's plain http host.
+  button.onclick = () => {
+    getSelection().selectAllChildren(code);
+    if (document.execCommand("copy")) button.textContent = button.dataset.done;
+  };
+}
+
+/** Whatever is too wide says so, and can be scrolled by the keyboard. */
+function markWhatScrolls() {
+  const observer = new ResizeObserver(changes => changes.forEach(({ target }) => {
+    const isWide = target.scrollWidth > target.clientWidth;
+    // In the next frame, since the sign changes the size that is being observed.
+    requestAnimationFrame(() => target.classList.toggle("wide", isWide));
+    target.tabIndex = isWide ? 0 : -1;
+  }));
+  document.querySelectorAll(".scroll, pre").forEach(box => observer.observe(box));
+}
+
 // At once, so that a dark page does not flash white.
 const settings = document.documentElement.dataset;
 settings.theme = remembered.get("theme")
@@ -103,6 +160,11 @@ document.addEventListener("DOMContentLoaded", () => {
     remembered.set("theme", settings.theme);
   };
   setUpTabs();
+  setUpTranslation();
+  setUpCopying();
+  markWhatScrolls();
   const contents = document.getElementById("contents");
   contents.scrollTop = (contents.querySelector("[aria-current]")?.offsetTop ?? 0) - innerHeight / 4;
 });
+addEventListener("load", goToAnchor);
+addEventListener("hashchange", goToAnchor);

@@ -10,13 +10,15 @@
       balanced: half => `Balanced: each sign fills ${half} cells.`,
       unbalanced: (sign, lead) => `Not balanced: ${sign} leads by ${lead}.`,
       searchTitle: "Try it: step through the search",
-      searchHelp: "In the tree, left adds + and right adds −. Red is pruned, and green is balanced. The dotted branches below a red node are never visited.",
-      tree: "The tree of the search", back: "Back", step: "Step", cut: "To the next cut", end: "To the end", reset: "Start again",
+      searchHelp: "In the tree, left adds + and right adds −. Green is balanced. Red is pruned: one sign fills more than half of the cells, so the search turns back, and never visits the dotted branches below.",
+      tree: "The tree of the search", back: "Back", step: "Step", prune: "To the next pruning", end: "To the end", reset: "Start again",
       start: half => `The first row is empty. Each sign may fill ${half} cells.`,
-      goesOn: (row, half) => `${row}: neither sign is above ${half}, so the search goes deeper.`,
-      found: row => `${row} is complete and balanced. Count it, and go back.`,
-      pruned: (row, sign, half) => `${row}: ${sign} fills more than ${half} cells, so go back.`,
-      saved: rows => ` That cuts off ${rows} first rows at once.`,
+      goesOn: (row, half) => `In the triangle of “${row}”, neither sign fills more than ${half} cells, so the search goes deeper.`,
+      found: row => `The triangle of “${row}” is complete and balanced. Count it, and go back.`,
+      names: ["plus", "minus"],
+      pruned: (row, name, half) => `In the triangle of “${row}”, ${name} signs fill more than ${half} cells, so it is pruned.`,
+      saved: rows => ` That rules out ${rows} first rows at once.`,
+      finished: (steps, found) => `The search has finished. It visited ${steps} nodes, and found ${found} balanced triangles.`,
       progress: (step, steps, found) => `Node ${step} of ${steps}. Balanced so far: ${found}.`,
     },
     zh: {
@@ -27,13 +29,15 @@
       balanced: half => `平衡了：两种符号各有 ${half} 个。`,
       unbalanced: (sign, lead) => `不平衡：${sign} 多了 ${lead} 个。`,
       searchTitle: "动手试试：一步一步看回溯",
-      searchHelp: "在搜索树中，向左是添 +，向右是添 −。红色表示剪枝，绿色表示平衡。红色结点下面的虚线分支不会被访问。",
-      tree: "搜索树", back: "上一步", step: "下一步", cut: "到下一次剪枝", end: "到最后", reset: "重新开始",
+      searchHelp: "在搜索树中，向左是添 +，向右是添 −。绿色表示平衡。红色表示剪枝：某种符号超过了格子总数的一半，搜索就此回头，下面的虚线分支不会被访问。",
+      tree: "搜索树", back: "上一步", step: "下一步", prune: "到下一次剪枝", end: "到最后", reset: "重新开始",
       start: half => `第一行还是空的。每种符号最多可以有 ${half} 个。`,
-      goesOn: (row, half) => `${row}：两种符号都没有超过 ${half} 个，继续往下搜。`,
-      found: row => `${row} 已经填满，而且平衡。记下它，然后回溯。`,
-      pruned: (row, sign, half) => `${row}：${sign} 超过了 ${half} 个，回溯。`,
-      saved: rows => `这一下就剪掉了 ${rows} 种第一行。`,
+      goesOn: (row, half) => `在“${row}”的三角形里，两种符号都没有超过 ${half} 个，继续往下搜。`,
+      found: row => `“${row}”的三角形已经填满，而且平衡。记下它，然后回溯。`,
+      names: ["加号", "减号"],
+      pruned: (row, name, half) => `在“${row}”的三角形里，${name}超过了 ${half} 个，所以剪枝。`,
+      saved: rows => `这一下就排除了 ${rows} 种第一行。`,
+      finished: (steps, found) => `搜索结束。一共访问了 ${steps} 个结点，找到 ${found} 个平衡的三角形。`,
       progress: (step, steps, found) => `第 ${step} 个结点，共 ${steps} 个。已找到 ${found} 个平衡的三角形。`,
     },
   });
@@ -56,8 +60,11 @@
     return [{ row: child, fate: "seen" }, ...searchFrom(child, n)];
   });
 
-  /** The cells of a triangle of width n, in rows. @type {(n: number, cellAt: (r: number, c: number) => HTMLElement) => HTMLElement[]} */
-  const emptyRows = (n, cellAt) => range(n).map(r => element("div", {}, ...range(n - r).map(c => cellAt(r, c))));
+  /** Makes the cells of a triangle of width n. @type {(signs: HTMLElement, n: number, cellAt: (r: number, c: number) => HTMLElement) => void} */
+  const layOut = (signs, n, cellAt) => {
+    signs.style.setProperty("--n", n);
+    signs.replaceChildren(...range(n).map(r => element("div", {}, ...range(n - r).map(c => cellAt(r, c)))));
+  };
 
   /** @type {(signs: HTMLElement, row: number[], markLastDiagonal: boolean) => void} */
   const fillIn = (signs, row, markLastDiagonal) => {
@@ -92,17 +99,16 @@
       fillIn(signs, row, false);
       signs.querySelectorAll("button").forEach((button, c) => button.setAttribute("aria-label", WORDS.sign(c + 1, SIGNS[row[c]])));
       tally.replaceChildren(...bars(row, row.length));
-      status.className = `status ${pluses === minuses ? "good" : ""}`;
-      if (cells % 2) status.textContent = WORDS.odd(cells);
-      else if (pluses === minuses) status.textContent = WORDS.balanced(pluses);
-      else status.textContent = WORDS.unbalanced(SIGNS[Number(minuses > pluses)], Math.abs(pluses - minuses));
+      if (cells % 2) announce(status, WORDS.odd(cells));
+      else if (pluses === minuses) announce(status, WORDS.balanced(pluses), "good");
+      else announce(status, WORDS.unbalanced(SIGNS[Number(minuses > pluses)], Math.abs(pluses - minuses)));
     }
 
     /** @param {number} n */
     function load(n) {
       row = range(n).map(() => 0);
       const flip = c => () => { row[c] ^= 1; show(); };
-      signs.replaceChildren(...emptyRows(n, (r, c) => r ? element("span", {}) : element("button", { onclick: flip(c) })));
+      layOut(signs, n, (r, c) => r ? element("span", {}) : element("button", { onclick: flip(c) }));
       steerByArrows(signs);
       show();
     }
@@ -111,15 +117,15 @@
     const menu = widthMenu([3, 4, 5, 6, 7], 4, load);
     place.replaceChildren(element("h3", {}, WORDS.flipTitle), element("p", { className: "help" }, WORDS.flipHelp),
       controls(menu),
-      element("div", { className: "sides" }, signs, element("div", {}, tally, status)));
+      element("div", { className: "sides" }, signs, tally), status);
     load(4);
   };
 
-  /** The whole tree of first rows, as SVG. @type {(n: number, visited: {row: number[], fate: string}[]) => string} */
-  const treePicture = (n, visited) => {
+  /** The whole tree of first rows, as SVG. @type {(n: number, visited: {row: number[], fate: string}[], row: number[]) => string} */
+  const treePicture = (n, visited, row) => {
     const width = 520, levelHeight = n > 4 ? 26 : 40, margin = 10;
     const fates = new Map(visited.map(({ row, fate }) => [row.join(""), fate]));
-    const current = visited[visited.length - 1]?.row.join("") ?? "";
+    const current = row.join("");
     const lines = [], nodes = [];
     const draw = (path, x, y, isCut) => {
       const fate = fates.get(path) ?? "", radius = Math.min(8, .45 * width / 2 ** path.length);
@@ -143,35 +149,39 @@
     const status = statusLine(), progress = element("p", { className: "help progress" }), tree = element("div", {});
     let n, nodes, taken;
 
-    /** The step after which a branch has next been cut, or else the last. @returns {number} */
-    const nextCut = () => {
-      const index = nodes.findIndex(({ row, fate }, at) => at >= taken && fate === "pruned" && (row.length < n || n === 3));
-      return index < 0 ? nodes.length : index + 1;
+    /** One more step after the last node ends the search. @returns {number} */
+    const lastStep = () => nodes.length + 1;
+    /** @returns {number} */
+    const nextPruning = () => {
+      const index = nodes.findIndex(({ fate }, at) => at >= taken && fate === "pruned");
+      return index < 0 ? lastStep() : index + 1;
     };
     const moves = [
       ["back", WORDS.back, () => Math.max(0, taken - 1)],
-      ["step main", WORDS.step, () => Math.min(nodes.length, taken + 1)],
-      ["cut", WORDS.cut, nextCut],
-      ["end", WORDS.end, () => nodes.length],
+      ["step main", WORDS.step, () => Math.min(lastStep(), taken + 1)],
+      ["prune", WORDS.prune, nextPruning],
+      ["end", WORDS.end, lastStep],
       ["reset", WORDS.reset, () => 0],
     ].map(([className, label, target]) => ({ target, button: element("button", { className, onclick: () => goTo(target()) }, label) }));
 
     /** @param {number} steps */
     function goTo(steps) {
       taken = steps;
-      const visited = nodes.slice(0, taken), { row, fate } = nodes[taken - 1] ?? { row: [], fate: "start" };
+      const visited = nodes.slice(0, taken), found = visited.filter(node => node.fate === "balanced").length;
+      const { row, fate } = nodes[taken - 1] ?? { row: [], fate: taken ? "finished" : "start" };
       const half = cellsOf(n) / 2, [pluses, minuses] = countsOf(row);
       fillIn(signs, row, true);
       tally.replaceChildren(...bars(row, n));
-      tree.innerHTML = treePicture(n, visited);
-      status.className = `status ${{ pruned: "bad", balanced: "good" }[fate] ?? ""}`;
-      status.textContent = {
-        start: WORDS.start(half),
-        seen: WORDS.goesOn(spelled(row), half),
-        balanced: WORDS.found(spelled(row)),
-        pruned: WORDS.pruned(spelled(row), SIGNS[Number(minuses > pluses)], half) + (row.length < n ? WORDS.saved(2 ** (n - row.length)) : ""),
-      }[fate];
-      progress.textContent = WORDS.progress(taken, nodes.length, visited.filter(node => node.fate === "balanced").length);
+      tree.innerHTML = treePicture(n, visited, row);
+      const saved = row.length < n ? WORDS.saved(2 ** (n - row.length)) : "";
+      announce(status, ...{
+        start: [WORDS.start(half)],
+        seen: [WORDS.goesOn(spelled(row), half)],
+        balanced: [WORDS.found(spelled(row)), "good"],
+        pruned: [WORDS.pruned(spelled(row), WORDS.names[Number(minuses > pluses)], half) + saved, "bad"],
+        finished: [WORDS.finished(nodes.length, found), "good"],
+      }[fate]);
+      progress.textContent = WORDS.progress(visited.length, nodes.length, found);
       for (const { button, target } of moves) button.setAttribute("aria-disabled", target() === taken);
     }
 
@@ -179,13 +189,13 @@
     function load(width) {
       n = width;
       nodes = searchFrom([], n);
-      signs.replaceChildren(...emptyRows(n, () => element("span", {})));
+      layOut(signs, n, () => element("span", {}));
       goTo(0);
     }
 
     place.replaceChildren(element("h3", {}, WORDS.searchTitle), element("p", { className: "help" }, WORDS.searchHelp),
-      controls(widthMenu([3, 4, 7], 4, load), ...moves.map(move => move.button)),
-      element("div", { className: "sides" }, signs, element("div", {}, tally, status)), tree, progress);
+      controls(widthMenu([3, 4, 7, 8], 4, load), ...moves.map(move => move.button)),
+      element("div", { className: "sides" }, signs, tally), status, tree, progress);
     load(4);
   };
 

@@ -18,13 +18,12 @@ from judging.encoding import source_text
 from judging.files import scratch_folder
 from judging.load.course import PAGES, course_order, hints_in, judges_of, statement_in, text_of
 from judging.load.starters import starter_recogniser, starters_in
-from judging.paths import ROOT, SOLUTIONS, TESTDATA, require_problem, shown
+from judging.paths import IN_HANDOUT, ROOT, SOLUTIONS, TESTDATA, require_problem, shown
 from judging.report.lines import padded, painted, print_detail, print_notes, print_result, widest
 from judging.run.program import Program
 from judging.run.system import command_of
 from judging.verdicts import CompileError, JudgeError, Result, visible
 
-IN_HANDOUT = (ROOT / "judge.py").is_file()
 HOME = ROOT if IN_HANDOUT else ROOT / "practice"
 
 
@@ -108,12 +107,19 @@ def start(problem: str, language: str) -> None:
             folder / page.replace("README", "statement"), statement and f"{title}\n\n{statement}"
         )
         write_new(folder / page.replace("README", "hints"), hints_in(lesson))
-    print_pages("read", folder, "statement")
+    print_statements(problem)
     print(f"write: {shown(source)}\nthen:  {command_for(problem)}")
 
 
-def print_pages(label: str, folder: Path, stem: str) -> None:
-    pages = [folder / page.replace("README", stem) for page in PAGES.values()]
+def print_statements(problem: str) -> None:
+    if IN_HANDOUT:
+        print_pages("read", HOME / problem, problem, ".html")
+    else:
+        print_pages("read", HOME / problem, "statement")
+
+
+def print_pages(label: str, folder: Path, stem: str, suffix: str = ".md") -> None:
+    pages = [folder / f"{stem}{suffix}", folder / f"{stem}.zh{suffix}"]
     if found := [shown(page) for page in pages if page.is_file()]:
         print(f"{label + ':':6} {' or '.join(found)}")
 
@@ -125,7 +131,9 @@ def judge_file(problem: str, source: Path, options: Options) -> Outcome:
         return Outcome(source, failure=Result("CE", str(error)))
     with scratch_folder() as scratch:
         (suite,) = suites_of(options, [problem], scratch)
-        skipped = [f"{name} is skipped: {reason}" for name, reason in suite.skipped.items()]
+        skipped = [
+            f"the case {name} is skipped: {reason}" for name, reason in suite.skipped.items()
+        ]
         outcome = Outcome(
             source,
             total=len(suite.cases),
@@ -165,7 +173,7 @@ def practise(problem: str, options: Options) -> int:
     written = written_files(problem, starter_recogniser(), options.language)
     if not written:
         print(f"not started: write your solution in {' or '.join(map(shown, files))}")
-        print_pages("read", HOME / problem, "statement")
+        print_statements(problem)
         return 1
     outcomes = []
     for source in written:

@@ -58,3 +58,19 @@ def text(content: str) -> Node:
 
 def span(inlines: list[Node]) -> Node:
     return {"t": "Span", "c": [["", [], []], inlines]}
+
+
+def div(kind: str, blocks: list[Node], **data: str) -> Node:
+    return {"t": "Div", "c": [["", [kind], [[f"data-{k}", v] for k, v in data.items()]], blocks]}
+
+
+def plain_text(inlines: list[Node]) -> str:
+    words = []
+
+    def collect(node: Node) -> Node:
+        kind, content = node["t"], node.get("c", "")
+        words.append(content[1] if kind == "Code" else {"Str": content, "Space": " "}.get(kind, ""))
+        return node
+
+    transformed({"inlines": inlines}, collect)
+    return "".join(words)

@@ -32,9 +32,13 @@ TEX_SYMBOLS = str.maketrans(
     }
 )
 TEX_FIGURES = (".png", ".jpg", ".jpeg", ".pdf")
+HEAD = """<!doctype html>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">"""
 STYLE = """body { font: 1rem/1.5 sans-serif; max-width: 48em; margin: auto; padding: 1em }
 pre { background: #8882; padding: .5em; overflow-x: auto } img { max-width: 100% }
-table { border-collapse: collapse } td, th { border: 1px solid #888; padding: .2em .6em }"""
+table { display: block; overflow-x: auto; border-collapse: collapse }
+td, th { border: 1px solid #888; padding: .2em .6em }"""
 
 
 def as_text(node: Node) -> Node:
@@ -130,17 +134,15 @@ class Statement:
         return f"\\problemname{{{name}}}\n\n{body.translate(TEX_SYMBOLS)}"
 
 
-def web_page(statements: dict[str, Statement]) -> str:
-    """One file with every language."""
+def web_page(statements: dict[str, Statement], top: str = "") -> str:
+    """One file with all of them, below the HTML of `top`."""
     title = html.escape(next(iter(statements.values())).title)
     parts = (
         f'<article id="{lang}" lang="{lang}">\n{each.html()}</article>'
         for lang, each in statements.items()
     )
-    head = (
-        f'<!doctype html>\n<meta charset="utf-8">\n<title>{title}</title>\n<style>{STYLE}</style>'
-    )
-    return "\n".join([head, "\n<hr>\n".join(parts), ""])
+    head = f"{HEAD}\n<title>{title}</title>\n<style>{STYLE}</style>"
+    return "\n".join([head, top + "\n<hr>\n".join(parts), ""])
 
 
 class Picture(NamedTuple):

@@ -15,7 +15,8 @@ ARCHIVE = re.compile(rf"(?s)(.+?){ARCHIVE_SUFFIX}")
 HANDOUTS_MARK = ("scripts", "judging", "verdicts.py")
 HANDED_OUT = re.compile(
     r"(scripts/)?judge\.py|index\.html|([^/]+)/\2(\.zh)?\.html|scripts/((judging|template|include)/.*)?"
-    r"|target/judge/.*|testdata.*(/|/(checker|interactor|__init__)\.\w+|\.(in|out|ini|h|md))"
+    r"|target/judge/.*|testdata.*(/|/(checker|interactor|validator|__init__)\.\w+"
+    r"|/order\.txt|\.(in|out|ini|h|md))"
 )
 UNTOUCHED_STARTER = "the starter, unchanged"
 FEEDBACK = re.compile(r"(?s).*\.feedback(\.(kept|new)\d+)?\.txt")

@@ -14,7 +14,7 @@ from pathlib import Path
 from types import ModuleType
 
 from judging.encoding import source_text
-from judging.paths import shown
+from judging.paths import IN_HANDOUT, shown
 from judging.run.system import time_guard
 from judging.verdicts import JudgeError, WrongAnswer
 
@@ -68,6 +68,9 @@ class PythonHelper:
         except (Exception, SystemExit) as error:
             if isinstance(error, WrongAnswer) and self.role != "oracle":
                 raise
+            if IN_HANDOUT:  # where a traceback would mean nothing to the reader
+                cause = "is a case of your own unlike the sample?"
+                raise JudgeError(f"{shown(self.path)} failed with {error!r}; {cause}") from None
             trace = traceback.format_exc(limit=-1).rstrip()
             raise JudgeError(f"the {self.role} {shown(self.path)} crashed:\n{trace}") from None
 

@@ -12,9 +12,10 @@ from pathlib import Path
 
 from judging.build.programs import build, can_build
 from judging.build.tools import MissingTool
-from judging.encoding import normalise
+from judging.encoding import normalise, read_text
 from judging.judge.cases import PreparedCase, prepare_case
 from judging.judge.generated import generated_case, live_cases
+from judging.judge.helpers import PythonHelper
 from judging.judge.scores import with_their_cases
 from judging.load.pairing import is_surely_input
 from judging.load.problem import Case, Problem, Recipe, Rules, Subtask, TimeRule, matches
@@ -119,15 +120,30 @@ def with_time_limit(problem: Problem, scratch: Path) -> Problem:
     return replace(problem.with_rules(limited), time_rule=None, notes=[*problem.notes, note])
 
 
+def fault_of_input(given: Path, validator: Path) -> str | None:
+    """Why an input is invalid, even without stray blanks at its lines' ends. It drops those."""
+    helper, text = PythonHelper("validator", validator), read_text(given)
+    if helper.validation_error(text) is None:
+        return None
+    text = "".join(f"{line.rstrip()}\n" for line in text.rstrip().split("\n"))
+    given.write_bytes(text.encode(errors="surrogateescape"))
+    return helper.validation_error(text)
+
+
 def add_stored_case(suite: Suite, case: Case, scratch: Path) -> None:
     problem = suite.problem
-    if case.answer or case.message or case.rules.checkers or case.rules.interactor:
-        suite.stamps.update({path: stamp(path) for path in (case.given, case.answer) if path})
-        suite.cases.append(prepare_stored(case, problem.outside, scratch))
-    elif is_surely_input(case.given, problem.folder):
-        raise JudgeError(f"{shown(case.given)} has no .out, .ans, .err, checker or interactor")
+    file = case.given.relative_to(problem.folder).as_posix()
+    if not (case.answer or case.message or case.rules.checkers or case.rules.interactor):
+        if is_surely_input(case.given, problem.folder):
+            raise JudgeError(f"{shown(case.given)} has no .out, .ans, .err, checker or interactor")
+        suite.skipped[file] = "it has no answer"
+        return
+    suite.stamps.update({path: stamp(path) for path in (case.given, case.answer) if path})
+    prepared = prepare_stored(case, problem.outside, scratch)
+    if problem.validator and (fault := fault_of_input(prepared.given, problem.validator)):
+        suite.skipped[file] = f"{fault}; write it like the sample's input"
     else:
-        suite.skipped[case.given.relative_to(problem.folder).as_posix()] = "it has no answer"
+        suite.cases.append(prepared)
 
 
 def add_subtasks(suite: Suite) -> None:

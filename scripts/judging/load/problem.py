@@ -53,9 +53,9 @@ class Rules:
 
 @dataclass(frozen=True)
 class Case:
-    name: str
     """A case as it is stored."""
 
+    name: str
     given: Path
     answer: Path | None = None
     message: Path | None = None  # the .err file
@@ -109,6 +109,7 @@ class Problem:
     benchmarks: Mapping[str, dict[str, str]] = field(default_factory=dict)
     margin: float = 1  # how many times over its accepted solutions fit in the time limit
     outside: bool = False  # not from testdata, so saved in any encoding and with any line ends
+    validator: Path | None = None  # a Python helper that every stored input must pass
     unread: Sequence[Path] = ()  # files that look like rules or referees, and that nothing names
     skipped: Mapping[str, str] = field(default_factory=dict)  # names, with the reason
     notes: Sequence[str] = ()

@@ -29,9 +29,10 @@ from judging.load.pairing import (
     walk,
 )
 from judging.load.problem import Problem, Rules
-from judging.paths import TESTDATA, problem_names, program_names, require_problem, shown
+from judging.paths import IN_HANDOUT, TESTDATA, problem_names, program_names, require_problem, shown
 from judging.verdicts import JudgeError
 
+VALIDATOR = "validator.py"  # in a handout
 # Files of rules, whether we read their format or not, and the usual names of referees.
 RULES_OR_REFEREE = re.compile(
     r"""(?ix) problem\.(conf|xml|ya?ml) | (data|task|config|init)\.ya?ml | config\.ini | info\.toml
@@ -58,12 +59,20 @@ def load(request: Request, scratch: Path) -> list[Problem]:
     else:
         names = request.problems or program_names() or problem_names()
         problems = [our_problem(name) for name in names]
+        if IN_HANDOUT:
+            problems = list(map(open_to_own_cases, problems))
     problems = for_our_programs(problems) if request.ours else list(map(for_any_solution, problems))
     overridden = overriding(request.flags)
     problems = [problem.with_rules(overridden) for problem in problems]
     if "time_limit" in request.flags:
         problems = [replace(problem, time_rule=None) for problem in problems]
     return [replace(p, notes=[*p.notes, *warnings(p, request.flags)]) for p in problems]
+
+
+def open_to_own_cases(problem: Problem) -> Problem:
+    """A handout's problem. A student may add cases, saved in any way and not always valid."""
+    validator = problem.folder / VALIDATOR
+    return replace(problem, outside=True, validator=validator if validator.is_file() else None)
 
 
 def warnings(problem: Problem, flags: Mapping[str, str]) -> Iterator[str]:
