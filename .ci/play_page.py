@@ -46,7 +46,7 @@ def guess(page: Page, rank: int, by_keyboard: bool) -> None:
             page.keyboard.press(str(group + 1))
         else:
             page.locator("#answers button").nth(group).click()
-    assert page.locator(f"#reveal [data-rank='{rank}']").is_visible()
+    page.wait_for_selector(f"#reveal [data-rank='{rank}']")  # the card turns first
     assert page.evaluate(CLIPPED) == 0, "something overflows sideways"
 
 

@@ -14,6 +14,7 @@ EPILOG = """\
 examples:
   course.py site --output course
   course.py handout magic_trick fliptile --output handout1.zip
+  course.py handout --data my_problem --output handout2.zip
 
 exit codes: 0 written, 2 wrong use, broken data or a missing tool"""
 
@@ -29,7 +30,10 @@ def make_parser() -> argparse.ArgumentParser:
 
     summary = "write a zip for students: statements, starter files, samples and the judge"
     handout = commands.add_parser("handout", help=summary, description=summary)
-    handout.add_argument("problems", nargs="+", metavar="PROBLEM")
+    handout.add_argument(
+        "problems", nargs="*", metavar="PROBLEM", help="ours, or folders in --data"
+    )
+    add_path(handout, "--data", "PATH", "a problem of your own, or a folder of them")
     add_path(handout, "--output", "FILE.zip", "the zip to write", True)
     handout.add_argument("--all-cases", action="store_true", help="add the hidden cases")
     return parser
@@ -40,7 +44,7 @@ def perform() -> int:
     if options.command == "site":
         write_site(options.output)
     else:
-        write_handout(options.problems, options.all_cases, options.output)
+        write_handout(options.problems, options.data, options.all_cases, options.output)
     return 0
 
 

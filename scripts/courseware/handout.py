@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import html
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from string import Template
 from urllib.parse import quote
@@ -12,19 +13,22 @@ from courseware.addresses import html_name
 from courseware.handout_tools import TEMPLATES, tool_files
 from courseware.tree_shaking import Need, shake
 from courseware.words import WORDS
+from judging.commands.shared import require_distinct
 from judging.encoding import read_text, source_text
 from judging.export.package import ZipEntries, write_zip
-from judging.export.statements import STYLE, Statement, read_statements, web_page
+from judging.export.statements import STYLE, Statement, notes_on, read_statements, web_page
 from judging.files import scratch_folder
+from judging.judge.checkers import referee_program
 from judging.judge.generated import live_cases
 from judging.judge.helpers import PythonHelper
 from judging.judge.suites import Suite, make_suite
 from judging.load.course import HANDOUTS_ORDER
-from judging.load.ini import INI, LANGUAGE_KEYS, RULE_KEYS, read_sections
+from judging.load.formats import format_of
+from judging.load.ini import INI, LIMIT_KEYS
 from judging.load.problem import Problem, Referee
 from judging.load.problems import VALIDATOR, Request, load
-from judging.load.starters import starters_in
-from judging.paths import shown
+from judging.load.starters import is_template, starters_in
+from judging.paths import LIBRARY, shown
 from judging.report.lines import print_notes
 from judging.verdicts import JudgeError
 
@@ -40,21 +44,27 @@ def referees_of(problem: Problem) -> dict[str, Referee]:
 
 def rules_file(problem: Problem, all_cases: bool) -> str:
     """The handout's problem.ini. Subtasks name the hidden cases, so they come only with those."""
-    ini = problem.folder / INI
-    sections = read_sections(ini) if ini.exists() else {"problem": {}}
-    rules = {k: v for k, v in sections["problem"].items() if k in (*RULE_KEYS, *LANGUAGE_KEYS)}
-    rules.update({role: role + each.source.suffix for role, each in referees_of(problem).items()})
-    subtasks = {n: keys for n, keys in sections.items() if all_cases and n.startswith("subtask ")}
-    return "\n".join(
-        f"[{name}]\n" + "".join(f"{key} = {' '.join(v.split())}\n" for key, v in keys.items())
-        for name, keys in {"problem": rules, **subtasks}.items()
-    )
+    rules = problem.rules
+    keys = {key: f"{getattr(rules.limits, name):g}" for key, name in LIMIT_KEYS.items()}
+    for language, seconds in rules.limits.language_seconds.items():
+        keys[f"time_limit.{language}"] = f"{seconds:g}"
+    keys["compare"] = rules.comparison.style
+    if rules.comparison.absolute is not None:
+        keys["tolerance"] = str(rules.comparison.absolute)
+    if rules.file_io:
+        keys["file_io"] = rules.file_io
+    keys.update({role: role + each.source.suffix for role, each in referees_of(problem).items()})
+    text = "[problem]\n" + "".join(f"{key} = {value}\n" for key, value in keys.items())
+    for subtask in problem.subtasks if all_cases else ():
+        cases = " ".join(subtask.globs)
+        text += f"\n[subtask {subtask.name}]\ncases = {cases}\npoints = {subtask.points:g}\n"
+    return text
 
 
 def validator_of(problem: Problem) -> dict[Need, Path]:
     """The oracle's `validate`, if it has one that gives no solution away."""
     oracle = problem.rules.oracle
-    if not (oracle and PythonHelper("oracle", oracle).defines("validate")):
+    if not oracle or is_template(oracle) or not PythonHelper("oracle", oracle).defines("validate"):
         return {}
     validator = {(Path(VALIDATOR).stem, "validate"): oracle}
     try:
@@ -71,7 +81,10 @@ def referee_files(problem: Problem, live: dict[str, str]) -> ZipEntries:
             helpers[role, ENTRY_POINTS[role]] = referee.source
         else:
             yield role + referee.source.suffix, referee.source
-            yield from ((path.name, path) for path in sorted(referee.source.parent.glob("*.h")))
+            # Only what it includes, since another header may be the oracle's.
+            for path in sorted(referee_program(role, referee).program.inputs):
+                if path != referee.source.absolute() and not path.is_relative_to(LIBRARY):
+                    yield path.name, path
     if helpers:  # which trust their input, even if a student wrote it
         helpers.update(validator_of(problem))
     for name, text in shake(helpers).items():
@@ -106,7 +119,7 @@ def handout_files(suites: Sequence[Suite], all_cases: bool) -> ZipEntries:
     rows, starters = [], []
     for suite in suites:
         name, links = suite.problem.name, []
-        for language, statement in reversed(read_statements(suite.problem.folder).items()):
+        for language, statement in reversed(read_statements(suite.problem).items()):
             page = f"{name}/{html_name(name, language)}"
             yield page, statement_page(statement, language)
             links.append(f'<a href="{quote(page)}">{html.escape(statement.title)}</a>')
@@ -127,18 +140,28 @@ def handout_files(suites: Sequence[Suite], all_cases: bool) -> ZipEntries:
 
 
 def suite_of(problem: Problem, all_cases: bool, scratch: Path) -> Suite:
-    read_statements(problem.folder)  # what has none is refused before any case is made
+    notes = notes_on(problem, read_statements(problem))
+    problem = replace(problem, notes=[*problem.notes, *notes])
+    if format_of(problem.folder):
+        raise JudgeError(f"{shown(problem.folder)} is a package; a handout needs a {INI}")
     if problem.has_folders_with_other_rules:
         raise JudgeError(f"a handout cannot express the rules for one folder of {problem.name}")
     suite = make_suite(problem, scratch, () if all_cases else [SAMPLES])
     if not suite.cases:
-        raise JudgeError(f"{shown(problem.folder)} has no case named {SAMPLES}")
+        raise JudgeError(f"{shown(problem.folder)} has no sample; name one input sample.in")
     return suite
 
 
-def write_handout(names: Sequence[str], all_cases: bool, output: Path) -> None:
+def write_handout(names: Sequence[str], data: Path | None, all_cases: bool, output: Path) -> None:
+    if not (names or data):
+        raise JudgeError("name the PROBLEM, or give --data PATH")
     with scratch_folder() as scratch:
-        problems = load(Request(list(dict.fromkeys(names))), scratch)
+        problems = load(Request(list(dict.fromkeys(names)), data), scratch)
+        if data:
+            problems = [
+                problem for problem in problems if problem.cases or problem.recipes
+            ] or problems
+            require_distinct(problems, data)
         suites = [suite_of(problem, all_cases, scratch) for problem in problems]
         kept = write_zip(output, handout_files(suites, all_cases))
     cases = "all cases" if all_cases else "the samples"

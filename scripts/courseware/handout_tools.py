@@ -16,7 +16,7 @@ TEMPLATES = Path(__file__).parent / "handout_templates"
 STUDENTS_COMMANDS = ("practice", "test", "stress", "check", "new")
 # These are started as programs, and so no module imports them.
 LAUNCHERS = ("judging/run/launcher.rs", "judging/run/python_launcher.py")
-SETTERS_TEMPLATES = ("standalone.py", "README.md")
+SETTERS_TEMPLATES = ("standalone.py", "released_templates.txt", "README.md")
 
 
 def imported_files(modules: Iterable[str]) -> set[Path]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import locale
 import os
 import re
+import sys
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -23,7 +23,7 @@ LIBRARY = Path(os.environ.get("JUDGE_INCLUDE") or SCRIPTS / "include").absolute(
 
 def fits_code_page(path: Path) -> bool:
     """Whether a compiler for Windows can spell the path."""
-    encoding = locale.getpreferredencoding(False)
+    encoding = "mbcs" if sys.platform == "win32" else sys.getfilesystemencoding()
     return str(path).encode(encoding, "replace").decode(encoding) == str(path)
 
 

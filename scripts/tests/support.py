@@ -18,7 +18,7 @@ import course
 import judge
 from judging.build.programs import build
 from judging.commands.cli import exit_code_of
-from judging.judge import checkers, generated, helpers
+from judging.judge import answers, checkers, generated, helpers
 from judging.judge.suites import make_suite
 from judging.load.problems import Request, load, our_problem
 from judging.paths import SCRIPTS, cache_folder, program_names, source_of
@@ -94,7 +94,12 @@ needs_sandbox = unittest.skipUnless(
 def run_in_process(script, args, folder):
     """Runs judge.py or course.py, and gives its exit code and all that it printed."""
     # A real run reads each of the user's files once.
-    for cached in (helpers.load_module, checkers.referee_program, generated.oracle_digest):
+    for cached in (
+        helpers.load_module,
+        checkers.referee_program,
+        generated.oracle_digest,
+        answers.model_program,
+    ):
         cached.cache_clear()
     helpers.NEIGHBOURS.clear()
     printed, before = io.StringIO(), os.getcwd()

@@ -135,6 +135,16 @@ class Commands(Student):
         self.assertEqual(rows, ["aux,0,RE,0,1,RE", "张三,100,AC,1,1,AC", "李四,0,WA,0,1,WA"])
         self.assertEqual(len(list((self.folder / "反馈").iterdir())), 3)
 
+    @needs("cpp")
+    def test_a_windows_habit_gets_the_same_verdict_and_a_warning_everywhere(self):
+        self.write("a.cpp", "#include <cstdlib>\n" + CPP.format(SUM + ' std::system("pause");'))
+        self.write("b.cpp", "#include <windows.h>\n" + CPP.format(SUM))
+        flags = *self.data, "--time-limit", "60", "--solution"
+        said = self.judge("test", "--lenient", *flags, "a.cpp", code=0)
+        self.assertRegex(said, r"(?s)leniently: pause.*warning: Remove system")
+        said = self.judge("test", *flags, "b.cpp", code=0 if sys.platform == "win32" else 1)
+        self.assertIn("A judge has no windows.h", said)
+
     def test_new_and_verify(self):
         judge = self.private_checkout()
         self.judge("new", "sums", code=0, judge=judge)

@@ -79,6 +79,13 @@ class OwnProblem(InFolder):
         super().setUp()
         self.private = self.private_checkout()
         self.judge("new", "sums", code=0, judge=self.private)
+        self.make_it_our_own()
+
+    def make_it_our_own(self):
+        self.state("Add.")
+        self.write("testdata/sums/sample.in", "2\n2 4\n")
+        with (self.folder / "testdata/sums/oracle.py").open("a") as oracle:
+            oracle.write("# ours\n")
 
     def export(self, form, code=0, env=None):
         flags = ("--format", form, "--output", "p.zip")
@@ -128,6 +135,37 @@ class RulesKept(OwnProblem):
                 ]
                 names = [trial.name for trial in suite.cases]
                 self.assertEqual(score_of(suite.subtasks, names, results).percent, score, form)
+        self.export("hydro")
+        self.assertIn(b"score: 0\n    type: sum", self.packed()["sums/testdata/config.yaml"])
+
+    def test_hydro_is_told_that_a_checker_is_in_python_3(self):
+        self.write("testdata/sums/problem.ini", "[problem]\nchecker = c.py\n")
+        self.write("testdata/sums/c.py", "def check(given, output, answer): pass")
+        self.export("hydro")
+        self.assertIn(b"checker: checker.py.py3\n", self.packed()["sums/testdata/config.yaml"])
+        self.assertIn("sums/testdata/checker.py.py3", self.packed())
+
+
+class Templates(OwnProblem):
+    def make_it_our_own(self):
+        pass
+
+    def test_no_text_of_theirs_is_packed(self):
+        self.assertIn("no statement of its own", self.export("hydro", code=2))
+        self.write("testdata/sums/README.zh.md", "# 两倍\n## 题目\n乘以二。\n### 样例\n")
+        self.assertIn("sample.in is still the template's", self.export("hydro", code=2))
+        self.write("testdata/sums/sample.in", "3\n")
+        self.assertRegex(self.export("hydro"), "(?s)README.md is left out.*it has no solution")
+        self.assertNotRegex(b"".join(self.packed().values()), b"Sums|Add up|fn main")
+        self.assertIn("needs an input validator", self.export("icpc", code=2))
+        self.write("testdata/sums/problem.ini", "[problem]\noracle = std.py\n")
+        self.write("testdata/sums/std.py", "print(2 * int(input()))")
+        self.export("hydro")
+        self.assertEqual([name for name in self.packed() if "/std/" in name], ["sums/std/std.py"])
+
+    def test_a_new_problem_forgives_trailing_blanks(self):
+        self.write("a.py", "print('6 ')")
+        self.judge("test", "sums", "--solution", "a.py", code=0, judge=self.private)
 
 
 class Statements(OwnProblem):

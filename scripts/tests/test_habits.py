@@ -13,13 +13,13 @@ FORGIVEN = {
     "conio.h": "#include <conio.h>\n" + READ + SHOW + "getch(); }",
     "windows.h": "#include <Windows.h>\n" + READ + SHOW + "Sleep(9000); }",
     "stdafx.h": '#include "stdafx.h"\n' + READ + SHOW + "}",
+    "pause": READ + SHOW + 'system("PAUSE & echo press a key"); }',
 }
 FORGOTTEN = READ + "memset(&a, 0, 4); a = sqrt(1.0); " + SHOW + "}"
 OTHERS = {
     "freopen": READ + 'freopen("D:\\\\in.txt", "r", stdin); }',
     "a prompt": 'cout << "Please enter n";',
     "gets": "gets(line);",
-    "pause": 'system("PAUSE");',
     "getchar": READ + "getchar(); return 0; }\n",
 }
 SAID = {
@@ -53,7 +53,12 @@ class Hints(InFolder):
             )
 
     def test_what_the_judge_never_runs_or_asks_for_is_no_habit(self):
-        for code in ("// freopen(x)", "#ifndef ONLINE_JUDGE\nfreopen(x);\n#endif", "fgets(x);"):
+        for code in (
+            "// freopen(x)",
+            "#ifndef ONLINE_JUDGE\nfreopen(x);\n#endif",
+            "fgets(x);",
+            "#ifdef _WIN32\n#include <windows.h>\n#endif",
+        ):
             self.assertEqual(self.names(code, ""), [])
         self.assertEqual(self.names("freopen(x);", "", True), [])
 

@@ -180,6 +180,9 @@ class Handout(Unpacking):
         said = self.judge("grade", "fliptile", *flags, code=0)
         self.assertRegex(said, r"(?s)张三 +[1-9]0 +WA.*李四 +[1-9]0 +WA")
         self.assertIn("0 rows need your eye", said)
+        shutil.copytree(self.folder / "week 1/xor_system", self.folder / "idle/王五")
+        said = self.judge("grade", "xor_system", *flags[2:], "--submissions", "idle", code=0)
+        self.assertIn("nothing is written in the starters", said)
         said = self.judge(
             "grade", "xor_system", "fliptile", *flags[2:], "--submissions", "class/张三.zip", code=0
         )

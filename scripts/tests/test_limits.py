@@ -21,14 +21,14 @@ BURN, HOG = "while True: pass", "import time; held = b'x' * (150 << 20); time.sl
 DEEDS = {
     "right": ("", "AC"),
     "wrong": ("print(1)", "WA"),
-    "exit": ("sys.exit(3)", "RE .*\n +exit code 3"),
+    "exit": ("sys.exit(3)", "RE .*\\s+exit code 3"),
     "abort": ("os.abort()", "RE"),
-    "burn": (BURN, "TLE .*\n +over the limit of 1 s"),
-    "sleep": ("time.sleep(500)", "TLE .*\n.* 3 s by the clock"),
+    "burn": (BURN, "TLE .*\\s+over the limit of 1 s"),
+    "sleep": ("time.sleep(500)", "TLE .*\\s+.* 3 s by the clock"),
     "hog": (HOG, "MLE"),
     "flood": ("while True: print('x' * 9999)", "OLE"),
     "noise": ("sys.stderr.write('x' * 3000000)", "AC"),
-    "child_burns": (f"child({BURN!r}).wait()", "TLE .*\n +over the limit of 1 s"),
+    "child_burns": (f"child({BURN!r}).wait()", "TLE .*\\s+over the limit of 1 s"),
     "child_hogs": (f"child({HOG!r}).wait()", "MLE"),
     "child_stays": ("child('import time; time.sleep(500)')", "AC"),
 }
@@ -38,7 +38,7 @@ UNIX_DEEDS = {
     "large_file": ("open('x', 'wb').write(bytes(2 << 20))", "(OLE|RE)"),
     "crowd": (
         "for _ in range(300): os.posix_spawn('/bin/sleep', ['s', '500'], {})\ntime.sleep(500)",
-        "RE .*\n.* 256 processes",
+        "RE .*\\s+.* 256 processes",
     ),
 }
 

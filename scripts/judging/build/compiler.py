@@ -24,7 +24,7 @@ MACHINE_FAULT = re.compile(
     r"|memory allocation of|could not (reserve|allocate)|error while loading shared librar"
     r"|signal terminated program|terminated with signal|internal compiler error|bad_alloc"
     r"|no space left|quota exceeded|too many open files|temporarily unavailable|input/output error"
-    r"|cannot create temporary file"
+    r"|cannot create temporary file|LNK1318"
 )
 # The linker gives its reason first, and "error" only in its last line.
 FIRST_ERROR = re.compile(
@@ -42,7 +42,8 @@ def compile_error_in(finished: Run, message: str) -> str:
     if finished.exceeded not in ("", "wall"):
         raise CompilerStopped(f"the compiler was stopped: {finished.ending()}")
     if INCOMPLETE.search(message):
-        raise MissingTool(f"the compiler is incomplete; install gcc and g++\n{message}")
+        lacking = "Visual Studio's C++ Build Tools" if "`link.exe`" in message else "gcc and g++"
+        raise MissingTool(f"the compiler is incomplete; install {lacking}\n{message}")
     # The source's own words are quoted in indented lines, and say nothing about the machine.
     unquoted = "\n".join(re.findall(r"(?m)^(?!\s|\d+ +\||.*(?:warning|#error)).*", message))
     if finished.exceeded or finished.crash or MACHINE_FAULT.search(unquoted):

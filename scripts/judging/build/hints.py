@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +13,10 @@ from judging.encoding import source_text
 from judging.scanning import without_comments
 
 # Lines that only the student's own machine compiles.
-LOCAL_ONLY = re.compile(r"(?s)#\s*(ifndef\s+ONLINE_JUDGE|ifdef\s+(LOCAL|DEBUG)).*?#\s*(endif|else)")
+LOCAL_ONLY = re.compile(
+    r"(?s)#\s*(ifndef\s+ONLINE_JUDGE|ifdef\s+(LOCAL|DEBUG|_WIN32|_MSC_VER)).*?#\s*(endif|else)"
+)
+PAUSE = r'(?i)(\bstd)?(::)?\bsystem\s*\(\s*"pause\b[^"]*"\s*\)'
 
 
 C_FAMILY = ("c", "cpp")
@@ -32,7 +36,7 @@ class Habit(NamedTuple):
     error: str = ""  # a pattern in the compile error that it causes
     warning: str = ""  # a pattern without which in the compiler's message it is not found
     languages: tuple[str, ...] | None = C_FAMILY  # None for all
-    forgiven: bool = False  # by --lenient, and by the compilers of Windows
+    forgiven: bool = False  # by --lenient and by some systems, but not by every real judge
 
     def may_cause(self, verdict: str, compiler_message: str) -> bool:
         if verdict == "CE":
@@ -151,10 +155,11 @@ HABITS = (
     ),
     Habit(
         "pause",
-        r'(?i)\bsystem\s*\(\s*"pause"',
+        PAUSE,
         '提交前请删掉 system("pause")，有的评测机会因此判错。',
         'Remove system("pause") before you hand in, since some judges fail it.',
-        "WA TLE",
+        "WA TLE" if sys.platform == "win32" else "",  # elsewhere there is no such command
+        forgiven=True,
     ),
     Habit(
         "getchar",

@@ -7,9 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from judging.outside import JAVA_IN_ENGLISH
 from judging.scanning import without_comments_or_literals
 
 HEADERS = (".h", ".hpp", ".hh", ".hxx", ".inc", ".inl", ".tpp")
+OLDEST_RUST = (1, 63)  # that builds the programs of src/bin
 LARGEST_SOURCE = 16 << 20
 
 
@@ -131,9 +133,12 @@ LANGUAGES = (
         ("JAVAC=javac", "JAVA=java"),
         "a JDK (Debian: default-jdk-headless)",
         "{stem}.java",
-        "{JAVAC} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d . {file} {units}",
-        "{JAVA} -XX:+UseSerialGC -XX:-UsePerfData"
-        " -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -cp {built} {entry}",
+        "{JAVAC} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1"
+        + "".join(f" -J{flag}" for flag in JAVA_IN_ENGLISH)
+        + " -encoding UTF-8 -d . {file} {units}",
+        "{JAVA} -XX:+UseSerialGC -XX:-UsePerfData "
+        + " ".join(JAVA_IN_ENGLISH)
+        + " -DONLINE_JUDGE=true -cp {built} {entry}",
         runtime_mb=64,
         memory_flags=java_memory_flags,
         out_of_memory=b"java.lang.OutOfMemoryError: Java heap space",

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from judging.build.compiler import CompilerStopped
-from judging.build.hints import HABITS
+from judging.build.hints import HABITS, PAUSE
 from judging.build.languages import languages_of
 from judging.build.programs import Builder, build
 from judging.build.sources import INCLUDE, Sources, code_of
@@ -26,11 +26,12 @@ EMPTY_HEADERS = ("stdafx.h", "pch.h", "tchar.h", "targetver.h", "sdkddkver.h")
 MISSING_INCLUDE = "a missing #include"
 VOID_MAIN = re.compile(r"\bvoid(\s+)main(\s*\(\s*(?:void\s*)?(\w?))")
 # These build anywhere, and then go wrong.
-MISBEHAVING = re.compile(rf"{VOID_MAIN.pattern}|%\d*I64")
+MISBEHAVING = (VOID_MAIN.pattern, r"%\d*I64", PAUSE)
 
 
 def in_standard_c(code: str) -> str:
-    """The code without `%I64d` and `void main`. Each line keeps its number."""
+    """The code without `%I64d`, `system("pause")` and `void main`. Each line keeps its number."""
+    code = re.sub(PAUSE, lambda call: "(0)" + "\n" * call[0].count("\n"), code)
     code = re.sub(r"(%\d*)I64", r"\1ll", code)
     if found := VOID_MAIN.search(without_comments(code)):
         call = f"void_main({'count, words' if found[3] else ''})"
@@ -69,7 +70,7 @@ def build_leniently(
     def build_with(*preludes: str) -> Program:
         return build(source, sandbox, among, adapt=partial(add_stand_ins, preludes))
 
-    if not MISBEHAVING.search(code):
+    if not any(re.search(pattern, code) for pattern in MISBEHAVING):
         with unless_stopped():
             return build(source, sandbox, among)
     forgiven = [habit.name for habit in HABITS if habit.forgiven and re.search(habit.code, code)]

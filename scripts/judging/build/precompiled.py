@@ -7,17 +7,18 @@ import re
 import time
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from judging.build.compiler import compile_once
-from judging.build.tools import version_of
-from judging.files import remove_tree
+from judging.build.sources import GCC_HEADER
+from judging.files import remove_tree, retry
+from judging.outside import version_of
 from judging.paths import cache_folder
 from judging.run.program import Program
 from judging.scanning import without_comments
 from judging.verdicts import CompileError, JudgeError
 
-HEADER = "bits/stdc++.h"
 MOST_KEPT = 4  # each takes about 100 MB
 STALE_SECONDS = 300
 FLAGS_THAT_MATTER = ("-O", "-std=", "-D", "-f", "-g", "-m", "-pthread")
@@ -41,9 +42,9 @@ def precompile(folder: Path, compiler: Program) -> None:
         lock.unlink()
     lock.touch(exist_ok=False)
     try:
-        compile_once(folder, compiler, {"bits/all.h": f"#include <{HEADER}>\n".encode()})
+        compile_once(folder, compiler, {"bits/all.h": f"#include <{GCC_HEADER}>\n".encode()})
     finally:
-        lock.unlink(missing_ok=True)
+        retry(partial(lock.unlink, missing_ok=True))
         remove_least_used(folder.parent)
 
 
@@ -59,9 +60,9 @@ def with_precompiled_header(compiler: Program) -> Program | None:
     with suppress(OSError, CompileError, JudgeError):
         if not folder.exists():
             # No student's code takes part in this, so it needs no sandbox.
-            argv = executable, *flags, "-x", "c++-header", "bits/all.h", "-o", f"{HEADER}.gch"
+            argv = executable, *flags, "-x", "c++-header", "bits/all.h", "-o", f"{GCC_HEADER}.gch"
             precompile(folder, Program(argv, env=compiler.env and {**compiler.env, "TMPDIR": "."}))
-        if (folder / f"{HEADER}.gch").is_file():
+        if (folder / f"{GCC_HEADER}.gch").is_file():
             folder.touch()
             sandbox = compiler.sandbox and compiler.sandbox.showing(folder)
             return replace(compiler.with_args(f"-I{folder}"), sandbox=sandbox)

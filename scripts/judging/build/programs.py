@@ -23,9 +23,10 @@ from judging.build.compiler import (
 from judging.build.languages import LANGUAGES, OLDER_DIALECTS, Language, has_main, languages_of
 from judging.build.precompiled import starts_with_the_header, with_precompiled_header
 from judging.build.sources import Sources
-from judging.build.tools import tools_of, version_of
+from judging.build.tools import tools_of
 from judging.encoding import source_text
 from judging.files import scratch_folder
+from judging.outside import IN_ENGLISH, version_of
 from judging.paths import LIBRARY, cache_folder, shown
 from judging.run import system
 from judging.run.process import run
@@ -187,7 +188,7 @@ def expand(command: str, words: Mapping[str, str], units: Sequence[str] = ()) ->
 def environment(sandbox: Sandbox | None, tools: Iterable[str]) -> dict[str, str]:
     private = {"PATH": "/usr/local/bin:/usr/bin:/bin", "HOME": WORK, "TMPDIR": WORK}
     start = private if sandbox else os.environ
-    return {**start, **system.environment_for(tools), "ONLINE_JUDGE": "true"}
+    return {**start, **IN_ENGLISH, **system.environment_for(tools), "ONLINE_JUDGE": "true"}
 
 
 def link_chain(path: Path) -> list[Path]:

@@ -11,10 +11,11 @@ from typing import NamedTuple
 
 from judging.build.languages import LARGEST_SOURCE, Language, has_main, is_code, languages_of
 from judging.encoding import source_text
-from judging.paths import LIBRARY
+from judging.paths import LIBRARY, TEMPLATE
 from judging.scanning import imported_modules
 from judging.verdicts import CompileError
 
+GCC_HEADER = "bits/stdc++.h"
 INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)[>"]')
 
 
@@ -102,6 +103,15 @@ class Sources:
                 self.take(place / name, folder / name)
             elif header:
                 self.take(self.entry.parent / name, header)
+            elif name == GCC_HEADER:
+                self.add_stand_in_for_gcc_header()
+
+    def add_stand_in_for_gcc_header(self) -> None:
+        """The compiler looks there last, and so only if it has no such header, like Apple's."""
+        place = self.entry.parent / "last_resort" / GCC_HEADER
+        if place not in self.contents:
+            self.contents[place] = (TEMPLATE / "portable" / GCC_HEADER).read_bytes()
+            self.flags += ["-idirafter", "{folder}/last_resort"]
 
     def may_take(self, path: Path) -> bool:
         path = absolute(path)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 import shutil
-import subprocess
 import sys
 from functools import cache
 from pathlib import Path
 
 from judging.build.languages import Language
+from judging.outside import answer_of, version_of
 from judging.run.system import HOW_TO_NAME, USUAL_FOLDERS
 from judging.verdicts import JudgeError
 
@@ -24,20 +24,6 @@ LOCATORS = {
 
 class MissingTool(JudgeError):
     """A compiler or an interpreter is not installed."""
-
-
-@cache
-def answer_of(program: str, *question: str) -> str:
-    """What the program prints when asked, or nothing if it does not run."""
-    try:
-        asked = subprocess.run([program, *question], capture_output=True, timeout=60)
-    except (OSError, subprocess.TimeoutExpired):
-        return ""
-    return "" if asked.returncode else os.fsdecode(asked.stdout or asked.stderr).strip()
-
-
-def version_of(program: str) -> str:
-    return answer_of(program, "--version") or answer_of(program, "-version")
 
 
 def locate(variable: str, program: str) -> str | None:

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from judging.build.languages import RUST
 from judging.build.programs import build_as
 from judging.build.sources import Sources
-from judging.build.tools import version_of
 from judging.commands.options import Options
+from judging.outside import release_of, version_of
 from judging.paths import SOLUTIONS, TEMPLATE, program_names, shown, source_of
 from judging.report.lines import painted, print_detail, print_notes, print_totals
 from judging.run.system import warm_up
@@ -71,11 +71,6 @@ class Build(NamedTuple):
 
 def default_compiler() -> str:
     return os.environ.get("RUSTC", "rustc")
-
-
-def release_of(compiler: str) -> tuple[int, ...]:
-    found = re.match(r"rustc (\d+)\.(\d+)", version_of(compiler))
-    return tuple(map(int, found.groups())) if found else ()
 
 
 def editions_of(compiler: str) -> list[str]:
@@ -167,7 +162,7 @@ def closing_notes(checks: list[Check], oldest: str) -> list[str]:
         editions = f"it builds under the editions that today's judges use ({users})"
     else:
         editions = f"today's judges use these editions ({users})"
-    release = ".".join(map(str, release_of(oldest)))
+    release = ".".join(map(str, release_of(oldest)[:2]))
     proof = f"building with rustc {release} proves nothing about an older compiler"
     return [editions, f"{proof}, so look up your judge's version"]
 

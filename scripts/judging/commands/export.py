@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from pathlib import Path
 
+from judging.build.programs import build_for_jury
 from judging.commands.options import Options
-from judging.commands.shared import our_program, problems_of
+from judging.commands.shared import problems_of
 from judging.export import flat, hydro, icpc
 from judging.export.package import Package, write_zip
-from judging.export.statements import read_statements
+from judging.export.statements import notes_on, read_statements
 from judging.files import scratch_folder
 from judging.judge.cases import Interactive
 from judging.judge.interaction import Transcript
@@ -17,23 +18,33 @@ from judging.judge.suites import Suite, make_suite
 from judging.judge.verification import cases_for, check_inputs
 from judging.load.problem import Case, Problem
 from judging.load.solutions import solutions_of
-from judging.paths import shown, source_of
+from judging.load.starters import is_template
+from judging.paths import SOLUTIONS, shown
 from judging.report.lines import print_notes
 from judging.verdicts import JudgeError
 
 FORMATS = {"icpc": icpc.files, "hydro": hydro.files, "flat": flat.files}
 
 
-def sample_dialogue(suite: Suite, scratch: Path) -> Transcript:
-    """The sample as our program plays it, if it is interactive."""
+def model_of(problem: Problem) -> Path | None:
+    """Its program in src/bin, or else its oracle, or else an accepted solution."""
+    accepted = (path for path in solutions_of(problem.folder) if path.parent.name == "accepted")
+    choices = SOLUTIONS / f"{problem.name}.rs", problem.rules.model_solution, *accepted
+    return next(
+        (path for path in choices if path and path.is_file() and not is_template(path)), None
+    )
+
+
+def sample_dialogue(suite: Suite, model: Path, scratch: Path) -> Transcript:
+    """The sample as the model solution plays it, if it is interactive."""
     transcript = Transcript()
     for case in suite.cases:
         if case.name == "sample" and isinstance(case.mode, Interactive):
-            program = our_program(suite.problem.name)
+            program = build_for_jury("solution", model)
             result = case.mode.play(program, case, scratch / "output", transcript).result
             if not result.passed:
                 raise JudgeError(
-                    f"our program gets {result.verdict} on the sample: {result.detail}"
+                    f"{shown(model)} gets {result.verdict} on the sample: {result.detail}"
                 )
     return transcript
 
@@ -47,8 +58,14 @@ def with_one_referee(problem: Problem) -> Problem:
     return replace(problem, notes=[*problem.notes, note])
 
 
+def without_templates_oracle(problem: Problem) -> Problem:
+    if problem.rules.oracle and is_template(problem.rules.oracle):
+        return problem.with_rules(lambda rules: replace(rules, oracle=None))
+    return problem
+
+
 def package_of(problem: Problem, with_dialogue: bool, scratch: Path) -> Package:
-    statements, rules = read_statements(problem.folder), problem.rules
+    statements, rules = read_statements(problem), problem.rules
     suite = make_suite(problem, scratch)
     if not suite.cases:
         raise JudgeError(f"no cases in {shown(problem.folder)}")
@@ -58,17 +75,21 @@ def package_of(problem: Problem, with_dialogue: bool, scratch: Path) -> Package:
     sample_first = sorted(suite.cases, key=lambda case: case.name != "sample")
     solutions = solutions_of(problem.folder)
     left_out = [f"{name} is left out: {reason}" for name, reason in suite.skipped.items()]
+    model = model_of(problem)
+    if model is None:
+        left_out.append(f"it has no solution, since none has been written for {problem.name}")
     package = Package(
         name=problem.name,
         rules=rules,
         cases=[Case(case.name, case.given, case.answer) for case in sample_first],
         subtasks=suite.subtasks,
         statements=statements,
-        ours=source_of(problem.name),
+        folder=problem.folder,
+        model=model,
         solutions=[path for path in solutions if path.is_file() and cases_for(path, suite)],
         validator=rules.oracle if validation.status == "ok" else None,
-        sample_dialogue=sample_dialogue(suite, scratch) if with_dialogue else (),
-        notes=[*suite.notes, *left_out],
+        sample_dialogue=sample_dialogue(suite, model, scratch) if with_dialogue and model else (),
+        notes=[*suite.notes, *notes_on(problem, statements), *left_out],
     )
     if problem.has_folders_with_other_rules:
         raise package.cannot_express("the rules for one folder")
@@ -82,7 +103,8 @@ def package_of(problem: Problem, with_dialogue: bool, scratch: Path) -> Package:
 def main(options: Options) -> int:
     with scratch_folder() as scratch:
         (problem,) = problems_of(options, options.problems, scratch)
-        package = package_of(with_one_referee(problem), options.format == "icpc", scratch)
+        problem = with_one_referee(without_templates_oracle(problem))
+        package = package_of(problem, options.format == "icpc", scratch)
         kept = write_zip(options.output, FORMATS[options.format](package))
     print(f"wrote {shown(options.output)}, with {len(package.cases)} cases")
     print_notes([*package.notes, *kept])

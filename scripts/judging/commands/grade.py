@@ -14,7 +14,7 @@ from judging.build.languages import languages_of
 from judging.build.programs import with_toolchain
 from judging.build.tools import tools_of
 from judging.commands.options import Options
-from judging.commands.shared import sandbox_hiding, suites_of
+from judging.commands.shared import require_distinct, sandbox_hiding, suites_of
 from judging.files import copies_of, save, scratch_folder
 from judging.homework.attribution import attribute
 from judging.homework.corrections import read_corrections
@@ -74,10 +74,8 @@ def check_outputs(options: Options) -> None:
 
 def graded_suites(loaded: Sequence[Suite], options: Options) -> list[Suite]:
     suites = [suite for suite in loaded if suite.cases]
-    names, folders = {s.problem.name for s in suites}, {s.problem.folder for s in suites}
-    if options.data and min(len(names), len(folders)) < len(suites):
-        advice = "give one of them, or name each subfolder as a PROBLEM"
-        raise JudgeError(f"{shown(options.data)} holds several problems; {advice}")
+    require_distinct([suite.problem for suite in suites], options.data)
+    names = {suite.problem.name for suite in suites}
     if lacking := [name for name in options.problems if name not in names]:
         raise JudgeError(f"no cases for {lacking[0]}")
     return suites

@@ -55,9 +55,11 @@ class Outcome:
         print_notes(self.notes)
         if self.failure and self.program:
             print_result(self.case, self.failure)
-            print_advice(self.source, self.program, {self.failure.verdict}, self.uses_files)
         elif self.failure:
             print_detail(self.failure.detail)
+        if self.program:
+            verdict = self.failure.verdict if self.failure else "AC"
+            print_advice(self.source, self.program, {verdict}, self.uses_files)
 
 
 def command_for(problem: str) -> str:
@@ -205,7 +207,7 @@ def show_course(options: Options) -> int:
         state = painted("solved " if solved else "failing", bool(solved))
         print(f"{padded(problem, room)}  {state}  {'; '.join(each.summary() for each in outcomes)}")
         if solved:
-            print_notes(solved[0].notes)
+            solved[0].explain()
     for problem, outcome in failing.items():
         print(f"\n{shown(outcome.source)}:")
         outcome.explain()

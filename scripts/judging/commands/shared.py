@@ -50,6 +50,14 @@ def suites_of(
     return suites
 
 
+def require_distinct(problems: Sequence[Problem], data: Path | None) -> None:
+    """Refuses a folder of --data whose problems have no names of their own."""
+    names, folders = {each.name for each in problems}, {each.folder for each in problems}
+    if data and min(len(names), len(folders)) < len(problems):
+        advice = "give one of them, or name each subfolder as a PROBLEM"
+        raise JudgeError(f"{shown(data)} holds several problems; {advice}")
+
+
 def sandbox_hiding(*paths: Path | None, remedy: str) -> Sandbox:
     secrets = [ROOT, Path.home(), cache_folder("programs").parent, *filter(None, paths)]
     return open_sandbox(secrets, remedy)
@@ -69,13 +77,15 @@ def build_as_asked(options: Options, source: Path, sandbox: Sandbox | None = Non
 def hints(
     source: Path, compiler_message: str, verdicts: set[str], uses_files: bool = False
 ) -> list[str]:
-    """Advice on the source's habits that may have caused these verdicts."""
+    """Advice on the habits that may have caused these verdicts, or that a real judge may refuse."""
     if not source.is_file():
         return []
     lines = []
     for habit in habits_in(source, compiler_message, uses_files):
         if any(habit.may_cause(verdict, compiler_message) for verdict in verdicts):
             lines += [f"hint: {habit.english}", f"hint: {habit.chinese}"]
+        elif habit.forgiven and "CE" not in verdicts:
+            lines += [f"warning: {habit.english}", f"warning: {habit.chinese}"]
     return lines
 
 

@@ -14,15 +14,14 @@ from judging.commands.options import Options
 from judging.commands.shared import build_as_asked, problems_of, submitted_program
 from judging.encoding import read_text
 from judging.files import scratch_folder
-from judging.judge.cases import prepare_case, run_with_files
+from judging.judge.answers import model_program, output_of
+from judging.judge.cases import prepare_case
 from judging.judge.helpers import PythonHelper
 from judging.judge.suites import prepare_stored, with_time_limit
-from judging.limits import JURY_LIMITS
 from judging.load.ini import INI
 from judging.load.problem import Case, Comparison, Problem, Rules
 from judging.paths import cache_folder, shown, source_of
 from judging.report.lines import print_notes, print_result, print_totals
-from judging.run.process import run
 from judging.run.program import Program
 from judging.run.system import command_of
 from judging.verdicts import JudgeError, Result, clipped, visible
@@ -53,21 +52,6 @@ def save_case(path: Path, given: bytes, answer: bytes | None) -> Case:
     return Case(path.stem, path, path.with_suffix(".out"))
 
 
-def output_of(role: str, program: Program, given: bytes = b"", file_io: str = "") -> bytes:
-    """What a generator or a brute force prints. Its failure is the judge's error."""
-    with scratch_folder() as scratch:
-        stdin, output = scratch / "given", scratch / "output"
-        stdin.write_bytes(given)
-        if file_io:  # it may use the files or the streams
-            finished = run_with_files(program, JURY_LIMITS, stdin, output, file_io, stdin).run
-        else:
-            finished = run(program, JURY_LIMITS, stdin, output)
-        if not finished.clean:
-            start = clipped(given.decode(errors="surrogateescape"))
-            raise finished.failure(f'the {role}, given "{start}",' if given else f"the {role}")
-        return output.read_bytes()
-
-
 def oracle_of(rules: Rules) -> PythonHelper | None:
     return PythonHelper("oracle", rules.oracle) if rules.oracle else None
 
@@ -80,13 +64,16 @@ def generator_of(source: Path | None, rules: Rules) -> Generator:
         )
     if oracle := oracle_of(rules):
         return lambda rng, size: oracle.text("generate", rng, size)
-    raise JudgeError("give --generator FILE, or a PROBLEM whose problem.ini names an oracle")
+    raise JudgeError("give --generator FILE, or a PROBLEM whose oracle has generate")
 
 
 def solver_of(source: Path | None, rules: Rules) -> Solver:
     if source:
         program = build_for_jury("brute force", source)
         return lambda given: output_of("brute force", program, given, rules.file_io)
+    if rules.model_solution and not rules.interactor:
+        model = model_program(rules.model_solution)
+        return lambda given: output_of("oracle", model, given, rules.file_io)
     if (oracle := oracle_of(rules)) and oracle.defines("solve"):
         return lambda given: oracle.text("solve", given.decode())
     if rules.checkers or rules.interactor:

@@ -8,6 +8,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from judging.build.languages import OLDEST_RUST, RUST
+from judging.build.tools import tools_of
 from judging.commands.options import Options
 from judging.commands.shared import (
     build_as_asked,
@@ -22,6 +24,7 @@ from judging.judge.cases import PreparedCase
 from judging.judge.generated import cached
 from judging.judge.scores import score_of
 from judging.judge.suites import Suite
+from judging.outside import why_too_old
 from judging.paths import shown, source_of
 from judging.report.lines import (
     ResultPrinter,
@@ -95,6 +98,8 @@ def build_ours(options: Options, name: str) -> Program | str:
     try:
         return build_as_asked(options, source_of(name))
     except CompileError as error:
+        if reason := why_too_old("Rust", tools_of(RUST)["RUSTC"], OLDEST_RUST):
+            raise JudgeError(reason) from None
         return str(error)
 
 

@@ -28,7 +28,8 @@ def tasks_of(suite: Suite) -> list[Task]:
     folder = suite.problem.folder
     if expectations := sorted(own_expectations(folder) - {"use_for_time_limit"}):
         raise unsupported(expectations[0], folder / "submissions" / "submissions.yaml")
-    return [Task(suite, None), *(Task(suite, source) for source in solutions_of(folder))]
+    solutions = filter(None, [suite.problem.rules.model_solution, *solutions_of(folder)])
+    return [Task(suite, None), *(Task(suite, source) for source in solutions)]
 
 
 def check(scratch: Path, task: Task) -> Finding:
@@ -38,7 +39,9 @@ def check(scratch: Path, task: Task) -> Finding:
 
 
 def print_finding(task: Task, finding: Finding) -> None:
-    if task.solution:
+    if task.solution and task.solution == task.suite.problem.rules.model_solution:
+        subject = f"the oracle {task.solution.name}"
+    elif task.solution:
         subject = f"{task.solution.parent.name}/{task.solution.name}"
     else:
         subject = "inputs"

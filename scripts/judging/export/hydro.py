@@ -13,12 +13,14 @@ from judging.load.hydro import STOCK_CHECKERS
 
 # What Hydro's judge takes unless its owner raises it.
 MOST_MEMORY, MOST_CASES, MOST_SECONDS = 512, 100, 60
+PYTHON_3 = ".py.py3"  # to Hydro, .py alone means a /usr/bin/python that its judge lacks
 
 
 def subtask_lines(package: Package) -> list[str]:
     lines, runs = [], 0
     for points, cases in package.groups():
-        lines += [f"  - score: {points}", "    type: min", "    cases:"]
+        kind = "min" if points else "sum"  # Hydro never runs a `min` that is worth nothing
+        lines += [f"  - score: {points}", f"    type: {kind}", "    cases:"]
         numbers = [package.cases.index(case) + 1 for case in cases]
         lines += [f"      - {{input: {number}.in, output: {number}.out}}" for number in numbers]
         runs += len(cases)
@@ -34,18 +36,18 @@ def testdata(package: Package) -> ZipEntries:
     memory = math.ceil(rules.limits.memory_mb)
     if memory > MOST_MEMORY:
         memory = MOST_MEMORY
-        package.notes.append(
-            f"the memory limit is lowered to {memory} MB, the most that Hydro takes"
-        )
+        advice = "if your judge allows more than that default, raise it in config.yaml"
+        package.notes.append(f"the memory limit is lowered to {memory} MB; {advice}")
     config = {"type": "interactive" if rules.interactor else "default"}
     config.update(time=f"{math.ceil(1000 * rules.limits.seconds)}ms", memory=f"{memory}m")
     if rules.file_io:
         config["filename"] = json.dumps(rules.file_io)
     if referee and referee.convention == "python":
-        config[role] = f"{role}.py"
+        config[role] = role + PYTHON_3
         yield config[role], packed(f"testlib {role}", referee.source)
     elif referee:
-        config[role] = role + referee.source.suffix
+        suffix = referee.source.suffix
+        config[role] = role + (PYTHON_3 if suffix.lower() in (".py", ".py3") else suffix)
         yield config[role], referee.source
         headers = sorted(referee.source.parent.glob("*.h"))
         yield from ((header.name, header) for header in headers)
@@ -83,4 +85,5 @@ def files(package: Package) -> ZipEntries:
     yield from ((f"{home}/testdata/{name}", content) for name, content in testdata(package))
     yield f"{home}/problem.yaml", f"title: {package.title('zh')}\n"
     yield from ((f"{home}/{name}", content) for name, content in statements(package))
-    yield f"{home}/std/{package.ours.name}", package.ours
+    if package.model:
+        yield f"{home}/std/{package.model.name}", package.model

@@ -33,7 +33,7 @@ def settings(package: Package) -> ZipEntries:
             raise package.cannot_express(f"the testlib {role}")
         yield f"output_validators/{role}/{role}.py", packed(f"kattis {role}", referee.source)
     elif rules.comparison.style == "lines":
-        checker = bundle("kattis checker", LINES_CHECKER, package.ours)
+        checker = bundle("kattis checker", LINES_CHECKER, package.folder)
         yield "output_validators/lines/lines.py", checker
     else:
         validation = "validator_flags: case_sensitive"
@@ -79,7 +79,7 @@ def files(package: Package) -> ZipEntries:
     if package.rules.file_io:
         raise package.cannot_express("the input and output files")
     if package.validator is None:
-        advice = "give the oracle a validate function"
+        advice = "write a validate function, in an oracle that is a Python helper"
         raise JudgeError(f"this format needs an input validator: {advice}")
     yield "input_validators/validate.py", packed("kattis validator", package.validator)
     yield from settings(package)
@@ -93,7 +93,8 @@ def files(package: Package) -> ZipEntries:
             marks = {"judge": "<", "solution": ">"}
             lines = (f"{marks[speaker]}{line}\n" for speaker, line in package.sample_dialogue)
             yield f"{stem}.interaction", "".join(lines)
-    yield f"submissions/accepted/{package.ours.name}", package.ours
+    if package.model:
+        yield f"submissions/accepted/{package.model.name}", package.model
     for solution in package.solutions:
         yield f"submissions/{solution.parent.name}/{solution.name}", solution
     if package.subtasks:

@@ -34,7 +34,8 @@ class Package:
     cases: list[Case]
     subtasks: Sequence[Subtask]
     statements: dict[str, Statement]
-    ours: Path
+    folder: Path
+    model: Path | None  # the solution that the package calls its own
     solutions: list[Path]
     validator: Path | None  # the oracle, if it has `validate`
     sample_dialogue: Sequence[tuple[str, str]]  # who spoke, and the line

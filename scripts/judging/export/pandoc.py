@@ -8,13 +8,14 @@ import subprocess
 from collections.abc import Callable
 from typing import Any
 
+from judging.outside import why_too_old
 from judging.verdicts import JudgeError
 
 # What GitHub shows alike.
 MARKDOWN = "commonmark+pipe_tables+strikeout+tex_math_dollars"
-INSTALL = (
-    "install pandoc (Debian: apt install pandoc; elsewhere: https://pandoc.org/installing.html)"
-)
+OLDEST = (2, 10, 1)  # the first that reads formulas in it
+DOWNLOADS = "https://pandoc.org/installing.html"
+INSTALL = f"install pandoc (Debian: apt install pandoc; elsewhere: {DOWNLOADS})"
 
 Node = dict[str, Any]  # of pandoc's syntax tree: its type "t" and its content "c"
 
@@ -27,6 +28,8 @@ def convert(text: str, *flags: str) -> str:
     """Runs pandoc. A warning is an error, since something such as a formula would show wrongly."""
     if not is_installed():
         raise JudgeError(INSTALL)
+    if reason := why_too_old("pandoc", "pandoc", OLDEST):
+        raise JudgeError(f"{reason}; get it from {DOWNLOADS}")
     command = ["pandoc", "--fail-if-warnings", "--eol=lf", *flags]
     finished = subprocess.run(command, input=text, capture_output=True, encoding="utf-8")
     if finished.returncode:

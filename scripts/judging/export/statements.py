@@ -8,18 +8,23 @@ import mimetypes
 import re
 import shutil
 import subprocess
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from judging.encoding import source_text
 from judging.export import pandoc
 from judging.export.pandoc import Node
 from judging.load.course import PAGES, SAMPLE, split_at, statement_in, text_of
+from judging.load.problem import Problem
+from judging.load.starters import is_template
 from judging.paths import shown
 from judging.verdicts import JudgeError
 
+TEMPLATES_TITLE, TEMPLATES_STATEMENT = "Sums", "Add up some numbers."
 TEX_SPECIALS = {
     **{char: f"\\{char}" for char in "#$%&_{} "},
     **{"\\": r"\textbackslash{}", "^": r"\^{}", "~": r"\~{}", "<": "$<$", ">": "$>$"},
@@ -68,6 +73,7 @@ class Statement:
     title: str
     markdown: str
     folder: Path
+    is_whole_page: bool = False
 
     @property
     def without_sample(self) -> str:
@@ -163,17 +169,43 @@ def for_latex(figure: Path) -> Picture | None:
     return Picture(".png", drawn.stdout)
 
 
-def read_statements(folder: Path) -> dict[str, Statement]:
-    """A folder's statements, by language. Each is a page's first section, and ends in a sample."""
-    statements = {}
-    for language, page in PAGES.items():
-        text = text_of(folder / page)
-        title, body = re.match("# (.+)", text), statement_in(text)
-        if title and body:
-            statements[language] = Statement(title[1], body, folder)
+def statement_on(page: Path, problem: Problem) -> Statement | None:
+    """A page's first section, if that has a sample. In a folder of --data, or else all of it."""
+    text = text_of(page).lstrip()
+    heading, body = re.match("# (.+)", text), statement_in(text)
+    is_whole_page = problem.outside and not body
+    if is_whole_page:
+        body = text[heading.end() if heading else 0 :].strip()
+    if not body or TEMPLATES_STATEMENT in body:
+        return None
+    # The template's title may outlive its text.
+    title = heading[1] if heading and heading[1] != TEMPLATES_TITLE else problem.name
+    return Statement(title, body, problem.folder, is_whole_page)
+
+
+def read_statements(problem: Problem) -> dict[str, Statement]:
+    """A problem's statements, by language. Nothing in them, or in the sample, is the template's."""
+    pages = {language: problem.folder / page for language, page in PAGES.items()}
+    found = {language: statement_on(page, problem) for language, page in pages.items()}
+    statements = {language: each for language, each in found.items() if each}
     if not statements:
-        where = shown(folder / PAGES["en"])
-        raise JudgeError(
-            f"{where} has no statement for a judge: its first section needs a `### Sample`"
-        )
+        place = f"the first section of {' or '.join(PAGES.values())}"
+        advice = f"write it as {place}, with a `### Sample` or `### 样例`"
+        raise JudgeError(f"{shown(problem.folder)} has no statement of its own; {advice}")
+    for case in problem.cases:
+        if case.name == "sample" and is_template(case.given):
+            sample = source_text(case.given)
+            if not any(sample in each.markdown for each in statements.values()):
+                fault = "is still the template's, and the statement does not show it"
+                raise JudgeError(f"{shown(case.given)} {fault}; put your own sample there")
     return statements
+
+
+def notes_on(problem: Problem, statements: dict[str, Statement]) -> Iterator[str]:
+    """Says what became of each page that is not used in the usual way."""
+    for language, name in PAGES.items():
+        page = problem.folder / name
+        if language not in statements and page.is_file():
+            yield f"{shown(page)} is left out, since it has no statement of its own"
+        elif language in statements and statements[language].is_whole_page:
+            yield f"all of {shown(page)} is taken for the statement"

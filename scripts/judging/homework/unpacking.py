@@ -7,20 +7,19 @@ import io
 import os
 import re
 import shutil
-import subprocess
-import tarfile
 import tempfile
-import threading
 import unicodedata
 from collections import Counter
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from judging.build.languages import LARGEST_SOURCE, has_main, is_code, languages_of
 from judging.encoding import source_text
+from judging.files import retry
+from judging.homework.bsdtar import SIGNATURES, bsdtar_members
 from judging.homework.handed_in import ARCHIVE, UNTOUCHED_STARTER, File, Submissions, code_name
 from judging.load.archive import LARGEST_UNPACKED, Member, Members, decoded_names, zip_members
 from judging.load.pairing import LITTER
@@ -31,7 +30,6 @@ DEEPEST_ARCHIVE = 4
 MOST_FILES = 500_000
 # An archive inside the export gets this part of the limits, so that it cannot use up the class's.
 INNER_SHARE = 4
-BSDTAR_SECONDS = 120
 # These are listed by their names alone, with nothing that lies in them.
 NEVER_WORK = re.compile(
     rf"{LITTER.pattern}|(?i:\..*|~\$.*|.*~|tempCodeRunnerFile\..*|node_modules|site-packages)"
@@ -56,53 +54,13 @@ def folder_members(top: Path) -> Members:
             yield Member(name, 0, 0, None, path in locked)
 
 
-def find_bsdtar() -> str | None:
-    """Its path. On Windows and macOS it is called tar."""
-    for found in filter(None, map(shutil.which, ("bsdtar", "tar"))):
-        if b"bsdtar" in subprocess.run([found, "--version"], capture_output=True).stdout:
-            return found
-    return None
-
-
-def bsdtar_members(archive: Path) -> Members:
-    """An archive's entries. bsdtar only streams it, so no name decides where a file goes."""
-    bsdtar = find_bsdtar()
-    if bsdtar is None:
-        raise JudgeError("install bsdtar to open it (Debian: apt install libarchive-tools)")
-    child = subprocess.Popen(
-        [bsdtar, "-cf", "-", "--format", "pax", f"@{archive}"],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        env={**os.environ, "LC_ALL": "C.UTF-8"},
-        start_new_session=True,  # or it would ask the terminal for a password
-    )
-    watchdog = threading.Timer(BSDTAR_SECONDS, child.kill)
-    watchdog.start()
-    with child, suppress(tarfile.TarError):
-        try:
-            with tarfile.open(fileobj=child.stdout, mode="r|", encoding="utf-8") as stream:
-                for entry in stream:
-                    (name,) = decoded_names([entry.name.encode(errors="surrogateescape")])
-                    opener = partial(stream.extractfile, entry) if entry.isfile() else None
-                    yield Member(
-                        f"{name}/" if entry.isdir() else name, entry.size, entry.mtime, opener
-                    )
-            child.communicate()
-        finally:
-            watchdog.cancel()
-            child.kill()
-    if child.returncode:
-        raise ValueError("it is damaged, or locked")
-
-
 def members_of(path: Path, name: str) -> Members:
     """The entries of a folder or an archive. The content decides: a rar is often renamed to zip."""
     if path.is_dir():
         return folder_members(path)
     with path.open("rb") as file:
         start = file.read(4)
-    is_named_zip = name.lower().endswith(".zip") and not start.startswith((b"Rar!", b"7z"))
+    is_named_zip = name.lower().endswith(".zip") and not start.startswith(SIGNATURES)
     return zip_members(path) if is_named_zip or start.startswith(b"PK") else bsdtar_members(path)
 
 
@@ -179,7 +137,7 @@ class Unpacker:
             if not ARCHIVE.fullmatch(name):
                 return [self.with_code(file, Path(copy))]
             inner = self.files_in(Path(copy), name, depth + 1) or [File(("",))]
-            os.unlink(copy)
+            retry(partial(os.unlink, copy))
             return [replace(each, parts=(*file.parts, *each.parts)) for each in inner]
         except Exception as error:  # each method of compression fails in a way of its own
             self.bytes_used, self.files_used = before

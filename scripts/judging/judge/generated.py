@@ -68,7 +68,9 @@ def generated_case(recipe: Recipe, solved: bool = True) -> Case:
     """The case that the oracle makes from a recipe, whose text is also the seed."""
     name, text, rules = recipe.name, recipe.text, recipe.rules
     if rules.oracle is None or not re.fullmatch(r"\w+(\s+-?\d+)*", text):
-        raise JudgeError(f"{name} = {text}: needs an oracle, and FUNCTION [NUMBER...]")
+        raise JudgeError(
+            f"{name} = {text}: needs an oracle that is a Python helper, and FUNCTION [NUMBER...]"
+        )
     oracle = PythonHelper("oracle", rules.oracle)
     function, *numbers = text.split()
     key, rng = oracle_digest(oracle.path) + text.encode(), random.Random(text)

@@ -13,6 +13,7 @@ from judging.build.lenient import build_leniently
 from judging.build.programs import build
 from judging.encoding import source_text
 from judging.files import scratch_folder
+from judging.homework.handed_in import UNTOUCHED_STARTER
 from judging.homework.table import NOBODY, Doubt, Line, Student, correction_line
 from judging.judge.attempts import MOST_NAMELESS, Attempt, Sorting, Workspace
 from judging.judge.marks import UNGRADED, UNPLACED, Fate, Mark, Row
@@ -39,6 +40,13 @@ def short_name(line: Line) -> str:
 
 def short_names(lines: Sequence[Line]) -> str:
     return first_few(sorted(map(short_name, lines)))
+
+
+def why_no_program(lines: Sequence[Line]) -> str:
+    if any(line.passed_over == UNTOUCHED_STARTER for line in lines):
+        return "nothing is written in the starters"
+    others = [line.file.name for line in lines if line.file.name]
+    return f"no source file, only: {first_few(others)}" if others else "an empty folder"
 
 
 @dataclass(frozen=True)
@@ -151,6 +159,9 @@ class Grading:
                 Doubt(f"perhaps because of {', '.join(habits)}", self.remedy_by_score(name))
             )
         remarks = ["late"] if latest.line.is_late else []
+        refused = [each.name for each in mark.habits if each.forgiven and each.name not in habits]
+        if refused and mark.verdict != "CE" and not self.grader.lenient:  # which has its own note
+            remarks.append(f"a real judge may refuse {', '.join(refused)}")
         return replace(mark, doubts=doubts, remarks=remarks)
 
     def possible_programs(self, problem: str) -> list[Line]:
@@ -178,10 +189,7 @@ class Grading:
             reasons.append(f"cannot tell which problem is solved by {short_names(strays)}")
             remedy = self.remedy_by_path(strays[0], name)
         if not (reasons or self.workspace.attempts):
-            others = [line.file.name for line in self.student.lines if line.file.name]
-            reasons.append(
-                f"no source file, only: {first_few(others)}" if others else "an empty folder"
-            )
+            reasons.append(why_no_program(self.student.lines))
         elif suspects:
             reasons.append(f"its program may be {short_names(suspects)}")
             if suspects[0].file.is_source:

@@ -13,6 +13,7 @@ from pathlib import Path
 from judging.build.programs import build, can_build
 from judging.build.tools import MissingTool
 from judging.encoding import normalise, read_text
+from judging.judge.answers import oracles_answer
 from judging.judge.cases import PreparedCase, prepare_case
 from judging.judge.generated import generated_case, live_cases
 from judging.judge.helpers import PythonHelper
@@ -34,6 +35,7 @@ class Suite:
     subtasks: list[Subtask] = field(default_factory=list)
     skipped: dict[str, str] = field(default_factory=dict)  # names, with the reason
     reserved: list[str] = field(default_factory=list)  # the cases that own_only leaves out
+    answered: list[str] = field(default_factory=list)  # the cases whose answers the oracle made
     notes: list[str] = field(default_factory=list)
     stamps: dict[Path, object] = field(default_factory=dict)  # of the stored files, when copied
 
@@ -130,8 +132,37 @@ def fault_of_input(given: Path, validator: Path) -> str | None:
     return helper.validation_error(text)
 
 
+def awaits_the_oracle(case: Case, problem: Problem) -> bool:
+    """Whether the case lacks an answer that its oracle is to make."""
+    rules = case.rules
+    if case.answer or case.message or rules.interactor:
+        return False
+    if rules.model_solution:
+        return True
+    # A helper may be slow, so it answers only for the NAME.in beside it, if no checker decides.
+    oracle = rules.oracle
+    if oracle is None or rules.checkers or oracle.parent != problem.folder.resolve():
+        return False
+    return is_surely_input(case.given, problem.folder) and PythonHelper("oracle", oracle).defines(
+        "solve"
+    )
+
+
+def with_oracles_answer(case: Case, scratch: Path) -> Case:
+    """The oracle gets the input as every solution will."""
+    given = scratch / "input for the oracle"
+    normalise(case.given, given)
+    try:
+        return replace(case, answer=oracles_answer(given, case.rules))
+    except JudgeError as error:
+        raise JudgeError(f"cannot make the answer to {shown(case.given)}: {error}") from None
+
+
 def add_stored_case(suite: Suite, case: Case, scratch: Path) -> None:
     problem = suite.problem
+    if awaits_the_oracle(case, problem):
+        case = with_oracles_answer(case, scratch)
+        suite.answered.append(case.name)
     file = case.given.relative_to(problem.folder).as_posix()
     if not (case.answer or case.message or case.rules.checkers or case.rules.interactor):
         if is_surely_input(case.given, problem.folder):
@@ -169,6 +200,8 @@ def make_suite(problem: Problem, scratch: Path, patterns: Sequence[str] = ()) ->
 
     for case in filter(is_run, problem.cases):
         add_stored_case(suite, case, scratch)
+    if suite.answered:
+        suite.notes.append(f"the oracle made the answers of {first_few(suite.answered)}")
     for recipe in filter(is_run, problem.recipes):
         suite.cases.append(prepare_case(generated_case(recipe)))
     for prefix, rules in problem.live.items():

@@ -91,8 +91,8 @@ def check_failing(
 
 
 def check_solution(source: Path, suite: Suite, scratch: Path) -> Finding:
-    """Holds a sample solution to the verdict that its folder names."""
-    folder = source.parent.name
+    """Holds a sample solution to the verdict that its folder names. The oracle must pass."""
+    folder = "accepted" if source == suite.problem.rules.model_solution else source.parent.name
     if folder != "accepted" and folder not in REQUIRED:
         return Finding("skipped", "its folder names no verdict")
     if not can_build(source):

@@ -21,6 +21,8 @@ from judging.verdicts import JudgeError
 LARGEST_UNPACKED = 1 << 30
 MOST_ENTRIES = 50_000
 UTF8_FLAG = 0x800
+# Methods of compression that a sound zip may have, and that Python may lack.
+RARE_METHODS = {9: "Deflate64", 93: "Zstandard", 95: "XZ", 98: "PPMd"}
 NOT_UTF8 = re.compile("[\udc80-\udcff]")
 
 
@@ -58,6 +60,14 @@ Members = Generator[Member, None, None]
 def zip_members(archive: Path) -> Members:
     import zipfile  # slow to import, and most runs need none
 
+    def open_entry(entry: zipfile.ZipInfo) -> IO[bytes]:
+        try:
+            return packed.open(entry)
+        except NotImplementedError:
+            if method := RARE_METHODS.get(entry.compress_type):
+                raise JudgeError(f"Python cannot read {method}; unpack the zip by hand") from None
+            raise
+
     with zipfile.ZipFile(archive) as packed:
         entries = packed.infolist()
         unmarked = [entry for entry in entries if not entry.flag_bits & UTF8_FLAG]
@@ -69,7 +79,7 @@ def zip_members(archive: Path) -> Members:
             modified = time.mktime((*entry.date_time, 0, 0, -1))
             is_link = stat.S_ISLNK(entry.external_attr >> 16)
             # zipfile never yields more than an entry declares, so its size is a true bound.
-            opener = None if is_link else partial(packed.open, entry)
+            opener = None if is_link else partial(open_entry, entry)
             yield Member(name, entry.file_size, modified, opener)
 
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from judging.build.languages import LANGUAGES
+from judging.build.languages import LANGUAGES, languages_of
 from judging.encoding import open_text, source_text
 from judging.load.pairing import pair
 from judging.load.problem import Comparison, Problem, Recipe, Referee, Rules, Subtask
@@ -28,6 +28,8 @@ KEYS = {
     "bench ": ("input", "args", "baseline", "baseline_input", "work_ratio", "check"),
     "subtask ": ("cases", "points"),
 }
+HELPERS_SIGNATURE = re.compile(r"(?m)^def (solve\(given|validate\(given|generate\(rng)\b")
+READS_STDIN = re.compile(r"\binput\(|\bstdin\b|\b(open|read)\(0\b|\bfileinput\b")
 STYLES = ("exact", "lines", "tokens")
 
 Sections = dict[str, dict[str, str]]
@@ -51,6 +53,16 @@ def may_define(code: str, function: str) -> bool:
     }:
         return True
     return bool(re.search(r"(?m)^from \S+ import \*", code)) and "argv" not in code
+
+
+def is_python_helper(oracle: Path) -> bool:
+    """Whether an oracle is a helper, which is called, and not a program, which is run."""
+    if oracle.suffix.lower() != ".py":
+        if not languages_of(oracle):
+            raise JudgeError(f"the oracle {oracle.name} is no source in one of our languages")
+        return False
+    code = source_text(oracle)
+    return bool(HELPERS_SIGNATURE.search(code)) or not READS_STDIN.search(code)
 
 
 def comparison_in(values: Mapping[str, str]) -> Comparison:
@@ -83,7 +95,8 @@ def overriding(
     if "checker" in values:
         changes["checkers"] = (referee_at(find(values["checker"]), "check"),)
     if "oracle" in values:
-        changes["oracle"] = find(values["oracle"]).resolve()
+        oracle = find(values["oracle"]).resolve()
+        changes["oracle" if is_python_helper(oracle) else "model_solution"] = oracle
     if "own_only" in values:
         changes["own_only"] = tuple(values["own_only"].split())
     if "exact_output" in values:

@@ -42,7 +42,8 @@ class Rules:
     checkers: tuple[Referee, ...] = ()  # all must accept; they replace the comparison
     interactor: Referee | None = None
     file_io: str = ""
-    oracle: Path | None = None
+    oracle: Path | None = None  # a Python helper
+    model_solution: Path | None = None  # an oracle that is a program
     own_only: tuple[str, ...] = ()  # globs of the cases that are left out
     exact_output: bool = False  # whether its program in src/bin promises its very bytes
     # For a program of src/bin.

@@ -81,8 +81,9 @@ def warnings(problem: Problem, flags: Mapping[str, str]) -> Iterator[str]:
     referees = {
         referee for rules in every for referee in (*rules.checkers, rules.interactor) if referee
     }
-    sources = {referee.source for referee in referees} | {rules.oracle for rules in every}
-    used = {source.resolve() for source in sources if source}
+    sources = {referee.source for referee in referees}
+    sources.update(path for rules in every for path in (rules.oracle, rules.model_solution) if path)
+    used = {source.resolve() for source in sources}
     for path in problem.unread:
         if path.resolve() in used:
             continue

@@ -208,7 +208,7 @@ def command_of(words: Iterable[str]) -> str:
 
 
 def environment_for(tools: Iterable[str]) -> Mapping[str, str]:
-    return {"LC_ALL": "C.UTF-8"}
+    return {}
 
 
 def take_file(written: Path, output: Path) -> None:

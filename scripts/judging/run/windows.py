@@ -13,6 +13,7 @@ import subprocess
 import sys
 import threading
 import time
+import uuid
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import partial
@@ -28,10 +29,23 @@ from judging.verdicts import JudgeError
 assert sys.platform == "win32"
 
 C_FLAGS = ("-D__USE_MINGW_ANSI_STDIO=1",)  # printf then reads its formats as on a judge
+# For all users, and for one.
+PROGRAM_FOLDERS = (
+    "%ProgramFiles(x86)%",
+    "%ProgramFiles%",
+    r"%LOCALAPPDATA%\Programs",
+    "%LOCALAPPDATA%",
+)
+TOOLCHAINS = (
+    r"Dev-Cpp\MinGW64",
+    r"Embarcadero\Dev-Cpp\TDM-GCC-64",
+    r"RedPanda-Cpp\mingw64",
+    r"RedPanda-Cpp\mingw32",
+)
 USUAL_FOLDERS = tuple(
-    os.path.join(os.environ.get(variable, "C:\\"), folder, "bin")
-    for variable in ("ProgramFiles(x86)", "ProgramFiles")
-    for folder in (r"Dev-Cpp\MinGW64", r"Embarcadero\Dev-Cpp\TDM-GCC-64", r"RedPanda-Cpp\mingw64")
+    os.path.join(os.path.expandvars(home), toolchain, "bin")
+    for home in PROGRAM_FOLDERS
+    for toolchain in TOOLCHAINS
 )
 HOW_TO_NAME = (
     "\nfor Dev-C++'s, find {tool}.exe in its folder, and before the command type:"
@@ -277,6 +291,8 @@ def environment_for(tools: Iterable[str]) -> Mapping[str, str]:
         "PATH": os.pathsep.join([*folders, os.environ.get("PATH", "")]),  # for their DLLs
         "TMP": ".",  # old ones cannot open a Chinese path, such as the user's
         "TEMP": ".",
+        # Microsoft's linkers would share a server, which ends with the first one's job.
+        "_MSPDBSRV_ENDPOINT_": uuid.uuid4().hex,
     }
 
 

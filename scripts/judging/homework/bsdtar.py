@@ -1,0 +1,81 @@
+"""Reads rar, 7z and tar through bsdtar, and tells a bad archive from a tool that cannot read it."""
+
+from __future__ import annotations
+
+import re
+import shutil
+import subprocess
+import tarfile
+import tempfile
+import threading
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+from judging.load.archive import Member, Members, decoded_names
+from judging.outside import tool_environment, version_of, why_too_old
+from judging.verdicts import JudgeError
+
+MOST_SECONDS = 120
+OLDEST = (3, 4)  # the first that reads RAR 5
+SIGNATURES = (b"Rar!", b"7z")
+LOCKED = re.compile(r"(?i)encrypt|passphrase")
+# "(null)" is all that it says when the data runs out. What it cannot do, it names.
+DAMAGED = re.compile(r"(?i)truncated|damaged|corrupt|malformed|\bbad\b|\bCRC\b|checksum|\(null\)")
+
+
+def find_bsdtar() -> str:
+    """Its path. On Windows and macOS it is called tar."""
+    for found in filter(None, map(shutil.which, ("bsdtar", "tar"))):
+        if "bsdtar" in version_of(found):
+            return found
+    raise JudgeError("install bsdtar to open it (Debian: apt install libarchive-tools)")
+
+
+def failure_of(bsdtar: str, archive: Path, said: str) -> Exception:
+    """The archive is at fault only if bsdtar says so. Anything else is the machine's fault."""
+    reason = said.replace(str(archive), "the archive").strip().partition("\n")[0]
+    with archive.open("rb") as file:
+        is_known_format = file.read(4).startswith(SIGNATURES)
+    if LOCKED.search(reason):
+        return ValueError("it needs a password")
+    if DAMAGED.search(reason) or ("Unrecognized archive format" in reason and not is_known_format):
+        return ValueError("it is damaged")
+    reasons = reason or "it stopped without a word", why_too_old("bsdtar", bsdtar, OLDEST)
+    return JudgeError(f"bsdtar failed: {'; '.join(filter(None, reasons))}")
+
+
+def members_in(pax: IO[bytes] | None) -> Members:
+    with tarfile.open(fileobj=pax, mode="r|", encoding="utf-8") as stream:
+        for entry in stream:
+            (name,) = decoded_names([entry.name.encode(errors="surrogateescape")])
+            opener = partial(stream.extractfile, entry) if entry.isfile() else None
+            yield Member(f"{name}/" if entry.isdir() else name, entry.size, entry.mtime, opener)
+
+
+def bsdtar_members(archive: Path) -> Members:
+    """An archive's entries. bsdtar only streams it, so no name decides where a file goes."""
+    bsdtar = find_bsdtar()
+    with tempfile.TemporaryFile() as stderr:
+        child = subprocess.Popen(
+            [bsdtar, "-cf", "-", "--format", "pax", f"@{archive}"],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=stderr,
+            env=tool_environment(),
+            start_new_session=True,  # or it would ask the terminal for a password
+        )
+        watchdog = threading.Timer(MOST_SECONDS, child.kill)
+        watchdog.start()
+        with child:
+            try:
+                with suppress(tarfile.TarError):  # bsdtar's own word on that follows
+                    yield from members_in(child.stdout)
+                child.communicate()
+            finally:
+                watchdog.cancel()
+                child.kill()
+        if child.returncode:
+            stderr.seek(0)
+            raise failure_of(bsdtar, archive, stderr.read(4096).decode(errors="replace"))
