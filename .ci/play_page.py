@@ -23,8 +23,11 @@ CLIPPED = """() => [...document.querySelectorAll('html, .name, .nickname, button
     .filter(e => e.scrollWidth > e.clientWidth + (e.tagName == 'HTML' ? 0 : 1)).length"""
 OFF_SCREEN = """() => [...document.querySelectorAll('button')]
     .filter(e => e.getBoundingClientRect().bottom > innerHeight).length"""
-TALL_PICTURE = """() => Object.assign(document.createElement('canvas'), {width: 20, height: 90})
-    .toDataURL().split(',')[1]"""
+TALL_PICTURE = """() => {
+    const canvas = Object.assign(document.createElement('canvas'), {width: 20, height: 90});
+    canvas.getContext('2d').fillRect(0, 0, 20, 90);
+    return canvas.toDataURL().split(',')[1];
+}"""
 
 
 def group_of(page: Page, rank: int) -> int:

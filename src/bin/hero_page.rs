@@ -529,13 +529,19 @@ function card(hero, isCandidate) {
     <figcaption><b class="name">${nameOf(hero)}</b><span class="nickname">${nameOf(hero, "nickname")}</span></figcaption></figure>`;
 }
 
-/** A damaged picture may load and yet be blank. One that cannot be decoded gives way to the drawn face. */
-async function checkPicture(url, hero) {
-  if (!url) return;
+/** Given a damaged picture, Chromium refuses to decode it, and Firefox decodes it to nothing. */
+async function isBlank(url) {
   const bytes = Uint8Array.from(atob(url.split(",")[1]), char => char.charCodeAt(0));
-  try {
-    await createImageBitmap(new Blob([bytes]));
-  } catch {
+  const picture = await createImageBitmap(new Blob([bytes])).catch(() => null);
+  if (!picture) return true;
+  const canvas = document.createElement("canvas"), pen = canvas.getContext("2d");
+  pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  return pen.getImageData(0, 0, canvas.width, canvas.height).data.every(byte => byte === 0);
+}
+
+/** A picture that shows nothing gives way to the drawn face. */
+async function checkPicture(url, hero) {
+  if (url && await isBlank(url)) {
     PICTURES[hero] = "";
     show();
   }
