@@ -46,6 +46,16 @@ def serve(
             parent.send((index, outcome))
 
 
+def receive(busy: dict[Connection, int]) -> list[tuple[Connection, Any]]:
+    """Waits for workers to send, and gives each message with its connection."""
+    # On Windows, a worker that dies as it starts leaves its pipe open: only its sentinel tells.
+    ready: list[Connection] = wait([*busy, *busy.values()])
+    if not any(sentinel in ready for sentinel in busy.values()):
+        with suppress(EOFError, ConnectionError):
+            return [(connection, connection.recv()) for connection in ready]
+    raise JudgeError("a worker of the judge was killed")
+
+
 def as_finished(
     work: Callable[[Item], Outcome], items: Sequence[Item], jobs: int
 ) -> Generator[tuple[int, Outcome | Exception], None, None]:
@@ -56,29 +66,24 @@ def as_finished(
     forks = "fork" in multiprocessing.get_all_start_methods()
     context: Any = multiprocessing.get_context("fork" if forks else "spawn")
     waiting = iter(range(len(items)))
-    busy: list[Connection] = []
+    busy: dict[Connection, int] = {}  # each with its worker's sentinel
     workers = []
     gc.freeze()  # or each worker's collector would touch, and so copy, all that it inherits
     try:
         for _ in items[:jobs]:
             ours, theirs = context.Pipe()
-            busy.append(ours)
-            arguments = work, items, theirs, busy if forks else []
+            arguments = work, items, theirs, [*busy, ours] if forks else []
             worker = context.Process(target=serve, args=arguments, daemon=True)
             worker.start()
+            busy[ours] = worker.sentinel
             workers.append(worker)
             theirs.close()
             ours.send(next(waiting))
         while busy:
-            ready: list[Connection] = wait(busy)
-            for connection in ready:
-                try:
-                    finished = connection.recv()
-                except (EOFError, ConnectionError):
-                    raise JudgeError("a worker of the judge was killed") from None
+            for connection, finished in receive(busy):
                 index = next(waiting, None)
                 if index is None:
-                    busy.remove(connection)
+                    del busy[connection]
                     connection.close()
                 else:
                     connection.send(index)

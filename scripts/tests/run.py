@@ -19,7 +19,7 @@ os.environ.pop("PYTHONUNBUFFERED", None)
 
 HANG_GUARD = 1200
 # The others use a Unix shell and its commands.
-ON_WINDOWS = ("any_system", "checkers", "clock", "compare", "layers", "limits")
+ON_WINDOWS = ("any_system", "checkers", "clock", "compare", "layers", "limits", "workers")
 
 
 class Outcome(NamedTuple):
@@ -46,6 +46,14 @@ def run(name):
     return Outcome("passed", "", seconds)
 
 
+def run_all(names):
+    # The pool wakes itself with an empty message, which Wine can lose. It then waits for ever.
+    if sys.platform == "win32":
+        return list(map(run, names))
+    with ProcessPoolExecutor(min(os.cpu_count() or 1, 8) + 1) as pool:
+        return list(pool.map(run, names))
+
+
 def chosen_modules():
     names = [path.stem.removeprefix("test_") for path in sorted(TESTS.glob("test_*.py"))]
     if sys.argv[1:]:
@@ -62,8 +70,7 @@ def main():
     suites = map(unittest.defaultTestLoader.loadTestsFromModule, chosen_modules())
     names = [test.id() for test in flattened(suites)]
     names.sort(key=lambda name: not name.startswith("test_pages."))  # the longest go first
-    with ProcessPoolExecutor(min(os.cpu_count() or 1, 8) + 1) as pool:
-        outcomes = list(pool.map(run, names))
+    outcomes = run_all(names)
     print(*(each.text for each in outcomes if each.status == "failed"), sep="", end="")
     skips = Counter(each.text for each in outcomes if each.status == "skipped")
     for reason, count in sorted(skips.items()):
