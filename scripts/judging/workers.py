@@ -6,9 +6,11 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
 from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from judging.verdicts import JudgeError
@@ -21,6 +23,13 @@ Connection = Any  # an end of a multiprocessing pipe, whose class depends on the
 def cores() -> int:
     allowed = getattr(os, "sched_getaffinity", None)
     return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+def hold_signals(held: bool) -> None:
+    """Makes the signals that end a run wait, or lets them through. A fork inherits this."""
+    if sys.platform != "win32":
+        endings = signal.SIGINT, signal.SIGHUP, signal.SIGTERM
+        signal.pthread_sigmask(signal.SIG_BLOCK if held else signal.SIG_UNBLOCK, endings)
 
 
 def serve(
@@ -37,6 +46,7 @@ def serve(
         for name in {"SIGINT", "SIGHUP"} & signal.Signals.__members__.keys():
             signal.signal(signal.Signals[name], lambda *_: None)
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        hold_signals(False)
         while True:
             index = parent.recv()
             try:
@@ -46,11 +56,12 @@ def serve(
             parent.send((index, outcome))
 
 
-def receive(busy: dict[Connection, int]) -> list[tuple[Connection, Any]]:
+def receive(busy: dict[Connection, BaseProcess]) -> list[tuple[Connection, Any]]:
     """Waits for workers to send, and gives each message with its connection."""
     # On Windows, a worker that dies as it starts leaves its pipe open: only its sentinel tells.
-    ready: list[Connection] = wait([*busy, *busy.values()])
-    if not any(sentinel in ready for sentinel in busy.values()):
+    sentinels = {worker.sentinel for worker in busy.values()}
+    ready: list[Connection] = wait([*busy, *sentinels])
+    if sentinels.isdisjoint(ready):
         with suppress(EOFError, ConnectionError):
             return [(connection, connection.recv()) for connection in ready]
     raise JudgeError("a worker of the judge was killed")
@@ -66,7 +77,7 @@ def as_finished(
     forks = "fork" in multiprocessing.get_all_start_methods()
     context: Any = multiprocessing.get_context("fork" if forks else "spawn")
     waiting = iter(range(len(items)))
-    busy: dict[Connection, int] = {}  # each with its worker's sentinel
+    busy: dict[Connection, BaseProcess] = {}
     workers = []
     gc.freeze()  # or each worker's collector would touch, and so copy, all that it inherits
     try:
@@ -74,9 +85,13 @@ def as_finished(
             ours, theirs = context.Pipe()
             arguments = work, items, theirs, [*busy, ours] if forks else []
             worker = context.Process(target=serve, args=arguments, daemon=True)
-            worker.start()
-            busy[ours] = worker.sentinel
-            workers.append(worker)
+            hold_signals(True)  # until the worker has its handlers, and is on our lists
+            try:
+                worker.start()
+                busy[ours] = worker
+                workers.append(worker)
+            finally:
+                hold_signals(False)
             theirs.close()
             ours.send(next(waiting))
         while busy:
@@ -89,10 +104,8 @@ def as_finished(
                     connection.send(index)
                 yield finished
     finally:
-        if busy:
-            for worker in workers:
-                worker.terminate()
-        for connection in busy:
+        for connection, worker in busy.items():  # the others are ending by themselves
+            worker.terminate()
             connection.close()
         for worker in workers:
             worker.join()

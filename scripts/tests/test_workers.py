@@ -1,10 +1,22 @@
 """The judge's worker processes. It runs on Windows too, where they are not forked."""
 
 import os
+import subprocess
+import sys
 import unittest
 
+from judging.paths import SCRIPTS
 from judging.verdicts import JudgeError
 from judging.workers import in_order
+from support import HANG_GUARD
+
+INTERRUPTED_AT_BIRTH = """
+import os, signal
+from judging.workers import in_order
+signal.signal(signal.SIGINT, signal.default_int_handler)
+os.register_at_fork(after_in_child=lambda: signal.raise_signal(signal.SIGINT))
+print(*in_order(abs, [-1, -2], jobs=2))
+"""
 
 
 class Fatal:
@@ -26,3 +38,9 @@ class Workers(unittest.TestCase):
     def test_a_dead_worker_is_an_error_of_the_judge(self):
         with self.assertRaisesRegex(JudgeError, "a worker of the judge was killed"):
             list(in_order(Fatal(), [1, 2], jobs=2))
+
+    @unittest.skipIf(sys.platform == "win32", "Windows has no fork")
+    def test_a_signal_to_a_worker_that_is_starting_leaves_no_traceback(self):
+        command = [sys.executable, "-c", INTERRUPTED_AT_BIRTH]
+        run = subprocess.run(command, cwd=SCRIPTS, capture_output=True, timeout=HANG_GUARD)
+        self.assertEqual((run.stdout, run.stderr), (b"1 2\n", b""))
