@@ -52,7 +52,15 @@ class Machines(InFolder):
         said = self.grade(2, self.path)
         self.assertRegex(said, r"ann +ERROR.*LZMA codec.*3\.3\.2 is too old.*\nbob +100")
 
-    def test_nor_does_a_zip_whose_compression_python_lacks(self):
+    def test_a_format_that_tar_does_not_know_is_damage_only_without_a_signature(self):
+        version = '[ "$1" = --version ] && exec echo bsdtar 3.6.2'
+        self.stand_in("bsdtar", f"{version}\necho 'Unrecognized archive format' >&2; exit 1")
+        self.write("class/ann.rar", b"Rar!\x1a\x07\x01\x00")
+        self.write("class/bob.rar", "a page that says the download failed")
+        self.write("class/cy.py", SUM)
+        self.assertRegex(self.grade(2, self.path), r"ann +ERROR.*\nbob +0 .*damaged")
+
+    def test_a_zip_whose_compression_python_lacks_gives_no_score(self):
         self.write("class/bob.py", SUM)
         with zipfile.ZipFile(self.folder / "class/ann.zip", "w") as packed:
             packed.writestr("a.py", SUM)

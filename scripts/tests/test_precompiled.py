@@ -5,6 +5,7 @@ import uuid
 from unittest.mock import patch
 
 from judging.build import precompiled, programs
+from judging.run.program import Program
 from support import InFolder, needs, needs_sandbox
 
 HEADER = "#include <bits/stdc++.h>\n"
@@ -43,6 +44,17 @@ class Builds(InFolder):
         self.assertRegex(
             self.submit(HEADER + "int main() { oops; }", exit_code=1)[0], "a.cpp:2:.*oops"
         )
+
+    def test_each_set_of_flags_has_its_own_header(self):
+        with (
+            patch.object(precompiled, "cache_folder", lambda name: self.folder),
+            patch.object(precompiled, "precompile") as precompile,
+        ):
+            for flags in (["-O2", "a.cpp"], ["-O2", "-Wall", "b.cpp"], ["-O2", "-std=c++11"]):
+                precompiled.with_precompiled_header(Program(("g++", *flags)))
+        plain, with_warnings, older = (call.args[0] for call in precompile.call_args_list)
+        self.assertEqual(plain, with_warnings)
+        self.assertNotEqual(plain, older)
 
     @needs_sandbox
     def test_a_program_in_the_sandbox_cannot_write_to_it(self):
