@@ -87,7 +87,8 @@ def check_place_is_kept(reader: Reader) -> None:
     page.locator("main h2").nth(5).evaluate("e => e.scrollIntoView()")
     before = page.evaluate("scrollY")
     page.locator("#theme").focus()
-    assert page.evaluate("scrollY") == before, "focus in the top bar scrolls"
+    # Firefox rounds the position, some frames after a scroll.
+    assert abs(page.evaluate("scrollY") - before) <= 1, "focus in the top bar scrolls"
     reader.follow(page.locator("#translation"))
     box = page.locator("main h2").nth(5).bounding_box()
     assert box and 40 < box["y"] < 120, box
