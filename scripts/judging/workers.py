@@ -61,10 +61,13 @@ def receive(busy: dict[Connection, BaseProcess]) -> list[tuple[Connection, Any]]
     # On Windows, a worker that dies as it starts leaves its pipe open: only its sentinel tells.
     sentinels = {worker.sentinel for worker in busy.values()}
     ready: list[Connection] = wait([*busy, *sentinels])
-    if sentinels.isdisjoint(ready):
+    messages = []
+    for connection in busy.keys() & ready:
         with suppress(EOFError, ConnectionError):
-            return [(connection, connection.recv()) for connection in ready]
-    raise JudgeError("a worker of the judge was killed")
+            messages.append((connection, connection.recv()))
+    if not messages:  # only a death ends the wait without one
+        raise JudgeError("a worker of the judge was killed")
+    return messages
 
 
 def as_finished(
@@ -101,7 +104,8 @@ def as_finished(
                     del busy[connection]
                     connection.close()
                 else:
-                    connection.send(index)
+                    with suppress(ConnectionError):  # `receive` reports a dead worker
+                        connection.send(index)
                 yield finished
     finally:
         for connection, worker in busy.items():  # the others are ending by themselves

@@ -4,10 +4,12 @@ import os
 import subprocess
 import sys
 import unittest
+from multiprocessing import Pipe
+from types import SimpleNamespace
 
 from judging.paths import SCRIPTS
 from judging.verdicts import JudgeError
-from judging.workers import in_order
+from judging.workers import in_order, receive
 from support import HANG_GUARD
 
 INTERRUPTED_AT_BIRTH = """
@@ -38,6 +40,14 @@ class Workers(unittest.TestCase):
     def test_a_dead_worker_is_an_error_of_the_judge(self):
         with self.assertRaisesRegex(JudgeError, "a worker of the judge was killed"):
             list(in_order(Fatal(), [1, 2], jobs=2))
+
+    def test_what_others_have_sent_comes_before_that_error(self):
+        (dead, gone), (alive, sender), (silent, _kept_open) = Pipe(), Pipe(), Pipe()
+        gone.close()
+        sender.send("a mark")
+        busy = dict.fromkeys((dead, alive), SimpleNamespace(sentinel=silent))
+        self.assertEqual(receive(busy), [(alive, "a mark")])
+        self.assertRaises(JudgeError, receive, busy)
 
     @unittest.skipIf(sys.platform == "win32", "Windows has no fork")
     def test_a_signal_to_a_worker_that_is_starting_leaves_no_traceback(self):
