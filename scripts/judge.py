@@ -32,7 +32,7 @@ judge.py grade fliptile --submissions hw.zip --corrections mine.csv --gradebook 
 judge.py export fliptile --format icpc --output fliptile.zip
 judge.py verify fliptile                      check the inputs and the sample solutions
 judge.py check my.rs                          will it build on a judge?
-judge.py check --fix                          copy the template's reader into src/bin
+judge.py check --fix                          copy the template's reader into every file
 judge.py bench lights_out --vs ./a.out        time ours against a peer
 judge.py new my_problem                       start a problem of your own
 """

@@ -2,7 +2,7 @@
 
 use bulk::*;
 
-/// The usual reader copies every line and looks at every character. This one packs digits straight
+/// The usual reader copies its input, and gives each bit a byte. This one packs digits straight
 /// from its buffer.
 pub mod bulk {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
@@ -15,8 +15,7 @@ pub mod bulk {
     }
 
     impl BulkReader {
-        /// The next word as a number in the range. `what` describes a good one, for the error.
-        pub fn number(&mut self, what: &str, range: RangeInclusive<usize>) -> Result<usize> {
+        pub fn number(&mut self, range: RangeInclusive<usize>) -> Result<usize> {
             const LONGEST: usize = 24;
             let mut word = String::new();
             self.skip_blanks(true)?;
@@ -25,7 +24,8 @@ pub mod bulk {
                 self.source.consume(1);
             }
             let value = word.parse().ok().filter(|n| range.contains(n) && word.len() <= LONGEST);
-            value.ok_or_else(|| self.expected(what, &word))
+            let what = format!("a number from {} to {}", range.start(), range.end());
+            value.ok_or_else(|| self.expected(&what, &word))
         }
 
         /// Appends `count` bits from one line to `words`, the first as the lowest bit of a new
@@ -119,7 +119,7 @@ pub mod bulk {
         }
     }
 
-    const NOT_UTF8: &str = "the file has another encoding; save it as UTF-8";
+    const NOT_UTF8: &str = "unknown encoding; save it as UTF-8";
 
     /// 64 digits as a word, if all are 0 or 1.
     #[inline]
@@ -147,19 +147,19 @@ pub mod bulk {
     }
 
     /// Like `eprintln!`, which would panic if stderr were closed.
-    pub fn note(text: &str) {
+    fn note(text: &str) {
         let _ = writeln!(io::stderr(), "{}", text);
     }
 
-    /// Calls `run` on the standard input and output, for a program that has no options.
-    pub fn serve(run: fn(&mut BulkReader, &mut BufWriter<Stdout>) -> Result<()>) {
+    /// Calls `solve` on the standard input and output.
+    pub fn serve(solve: fn(&mut BulkReader, &mut BufWriter<Stdout>) -> Result<()>) {
         if std::env::args_os().len() > 1 {
-            note("warning: this program has no options, and ignores its arguments");
+            note("warning: unknown arguments are ignored");
         }
         let source = BufReader::with_capacity(1 << 16, io::stdin());
         let mut input = BulkReader { source, line_ends: [0; 2] };
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-        match run(&mut input, &mut out).and(out.flush()) {
+        match solve(&mut input, &mut out).and(out.flush()) {
             Ok(()) => {
                 // Look only at what has arrived, since the writer may never close the input.
                 if !String::from_utf8_lossy(input.source.buffer()).chars().all(blank) {

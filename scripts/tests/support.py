@@ -51,6 +51,13 @@ def execute(name, given, *args, env=None):
     )
 
 
+def within(megabytes, executable, data):
+    """Runs a program as a judge does that limits the address space."""
+    script = f'ulimit -v {int(megabytes * 1024)} && exec "$0"'
+    argv = ["sh", "-c", script, executable]
+    return subprocess.run(argv, input=data, capture_output=True, timeout=HANG_GUARD)
+
+
 def output_of(name, given, *args):
     finished = execute(name, given, *args)
     finished.check_returncode()

@@ -194,22 +194,26 @@ class OwnProblem(InFolder):
     @slow
     def test_a_starter_passes_and_a_changed_reader_is_noticed_and_fixed(self):
         starter = self.source.read_text()
-        self.source.write_text(starter.replace("64 MB", "much"))
+        self.source.write_text(starter.replace("16 MB", "much"))
         self.assertIn("differs from the template", self.run_judge("check", code=1))
         self.run_judge("check", "--fix", code=0)
         self.assertEqual(self.source.read_text(), starter)
+        older = starter.replace("fn number<", "fn ranged<").replace(".number(", ".ranged(")
+        self.source.write_text(older)
+        self.assertIn("left alone", self.run_judge("check", "--fix", code=1))
+        self.assertEqual(self.source.read_text(), older)
 
     @slow
     def test_the_starters_algorithm_can_be_replaced(self):
         """With signed numbers, fractions and words, and no way into the reader."""
         reader = "// ---- Reader:" + self.source.read_text().partition("// ---- Reader:")[2]
         algorithm = """use std::io::{self, Write};
-            fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
-                let (whole, part) = (input.number("n", -9..=9)?, input.number("x", 0.0..=1.0)?);
-                let word = input.take("a word", |word| Some(word.to_uppercase()))?;
+            fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
+                let (whole, part) = (input.number(-9..=9)?, input.number(0.0..=1.0)?);
+                let word = input.word("a word", |word| Some(word.to_uppercase()))?;
                 writeln!(out, "{} {} {}", whole, part, word)
             }
-            fn main() { serve(run, None) }
+            fn main() { serve(solve) }
             """
         self.write("testdata/sums/sample.in", "-3 2.5e-1 ok\n")
         self.write("testdata/sums/sample.out", "-3 0.25 OK\n")
@@ -262,15 +266,13 @@ class OwnProblem(InFolder):
     def test_a_bare_starter(self):
         self.run_judge("new", "a", "--bare", code=0)
         source = self.folder / "src/bin/a.rs"
-        self.assertLessEqual(len(source.read_text().splitlines()), 50)
+        self.assertLessEqual(source.read_text().partition("// ---- Reader")[0].count("\n"), 15)
         self.assertEqual(len(list((self.folder / "testdata/a").iterdir())), 3)
         noisy = source.read_text().replace('"{}", values', '" {}", dbg!(values)')
         source.write_text(noisy)
         self.run_judge("test", "a", code=0)
         self.write("testdata/a/sample.in", "x")
-        self.assertRegex(
-            self.run_judge("test", "a", code=1), r'cannot read "x" as usize\n.*line 4:'
-        )
+        self.assertRegex(self.run_judge("test", "a", code=1), 'line 1: expected usize, found "x"')
 
     def test_a_subfolder_follows_its_own_rules(self):
         self.write("testdata/sums/loose/a.in", "1\n6\n")

@@ -111,15 +111,16 @@ class HeroGame(InFolder):
 
     def test_a_list_as_people_save_it(self):
         screens = set()
-        for end, encoding in (
-            ("\n", "utf-8"),
-            ("\r", "utf-8"),
-            ("\r\n", "utf-16"),
-            ("\n", "utf-16-be"),
-        ):
-            roll = self.write("roll.txt", end.join(["\ufeff上官", "𠮷田", "Bo"]).encode(encoding))
+        names = ["\ufeff上官", "𠮷田", "Bo"]
+        for end in ("\n", "\r", "\r\n"):
+            roll = self.write("roll.txt", end.join(names))
             screens.add(output_of("hero_game", "1\n", *ENGLISH, "--names", roll))
         self.assertEqual(len(screens), 1)
+        for encoding in ("utf-16-le", "utf-16-be"):
+            roll = self.write("roll.txt", "\r\n".join(names).encode(encoding))
+            run = execute("hero_game", "1\n", "--names", roll)
+            self.assertEqual((run.returncode, run.stdout), (2, b""))
+            self.assertIn(b"line 1: the text is in another encoding; save it as UTF-8", run.stderr)
 
     def test_answers_that_fit_nobody(self):
         roll = self.write("roll.txt", "Ann\nBo\n")

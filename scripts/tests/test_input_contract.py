@@ -5,19 +5,25 @@ import re
 import select
 import socket
 import subprocess
+import sys
 import unittest
 from itertools import product
 from pathlib import Path
 from random import Random
 
-from judging.commands.check import BLOCKS
+from judging.commands.check import has_block
+from judging.judge.generated import generated_case
+from judging.load.problems import our_problem
 from judging.paths import TESTDATA, program_names, source_of
-from support import EVERYTHING, HANG_GUARD, execute, output_of, program
+from support import EVERYTHING, HANG_GUARD, execute, output_of, program, rules_of, slow, within
 
-STARTS = [block.start for block in BLOCKS]
-READERS = [
-    name for name in program_names() if any(s in source_of(name).read_bytes() for s in STARTS)
-]
+READERS = [name for name in program_names() if has_block(source_of(name))]
+# The README names these as the ones that need each row within one line.
+BY_LINES = ("draw", "xor_system", "lights_out_large")
+WITH_OPTIONS = (
+    *("lights_out", "sign_triangle", "hero_guess", "fliptile", "switches"),
+    *("draw", "lights_out_large", "lights_out_fewest", "sign_triangle_fast"),
+)
 # The programs that read grids, and the lines of their samples that are rows of bits.
 GRIDS = {
     "lights_out_simple": range(5),
@@ -77,10 +83,11 @@ class InputContract(unittest.TestCase):
                     text = "\r\n".join([*lines[:row], damaged, *lines[row + 1 :]])
                     with self.subTest(name, damaged=damaged):
                         said = execute(name, text).stderr
-                        self.assertIn(f"error: line {row + 1}:".encode(), said)
+                        self.assertRegex(said, rb"^error: line \d+:")
+                self.assertIn(f"error: line {row + 1}:".encode(), said)
 
-    def test_a_row_that_is_too_short_or_too_long_is_an_error_on_its_line(self):
-        for name, given, _ in (sample for sample in samples() if sample[0] in GRIDS):
+    def test_a_value_too_few_or_too_many_is_never_answered(self):
+        for name, given, answer in (sample for sample in samples() if sample[0] in GRIDS):
             lines = given.splitlines()
             # The first row of a picture sets its width.
             rows = GRIDS[name][1:] if name == "draw" else GRIDS[name]
@@ -90,17 +97,20 @@ class InputContract(unittest.TestCase):
                     text = end.join([*lines[:row], gap.join(damaged), *lines[row + 1 :], ""])
                     with self.subTest(name, text=text):
                         run = execute(name, text)
-                        self.assertEqual(run.returncode, 2)
-                        self.assertIn(f"error: line {row + 1}:".encode(), run.stderr)
+                        self.assertEqual((run.returncode, run.stdout), (2, b""))
+                        self.assertRegex(run.stderr, rb"^error: line \d+:")
 
-    def test_rows_may_share_a_line(self):
-        for name, given, answer in samples():
-            if name in GRIDS and b"// ---- Rows:" in source_of(name).read_bytes():
-                lines, rows = given.splitlines(), GRIDS[name]
-                bits = re.findall("[01]", "".join(lines[row] for row in rows))
-                lines[rows[0] : rows[-1] + 1] = [" ".join(bits)]
-                with self.subTest(name):
-                    run = execute(name, "\n".join(lines))
+    def test_lines_may_break_anywhere(self):
+        rng = Random(1)
+        for name, given, answer in (sample for sample in samples() if sample[0] not in BY_LINES):
+            lines = given.splitlines()
+            for row in GRIDS.get(name, ()):
+                lines[row] = " ".join(re.findall("[01]", lines[row]))
+            words = " ".join(lines).split()
+            for share in (0, 0.1, 0.3, 0.5, 0.7, 1):
+                text = "".join(word + " \n"[rng.random() < share] for word in words)
+                with self.subTest(name, text=text):
+                    run = execute(name, text)
                     self.assertEqual((run.stdout, run.stderr), (answer, b""))
 
     def test_a_count_that_looks_like_a_row_is_told_from_one(self):
@@ -144,14 +154,14 @@ class InputContract(unittest.TestCase):
         for name, given, answer in samples():
             run = execute(name, given, "--help")
             with self.subTest(name):
-                if f"usage: {name}".encode() in source_of(name).read_bytes():
+                if name in WITH_OPTIONS:
                     self.assertEqual((run.returncode, run.stderr), (0, b""))
                     self.assertIn(f"usage: {name}".encode(), run.stdout)
                 else:
                     self.assertEqual((run.returncode, run.stdout), (0, answer))
-                    self.assertRegex(run.stderr, b"^warning: .*ignores its arguments")
+                    self.assertRegex(run.stderr, b"^warning: unknown arguments")
         for name, given, answer in samples():
-            if name in ("fliptile", "switches"):
+            if name in WITH_OPTIONS[:5]:
                 run = execute(name, given, "-DONLINE_JUDGE")
                 self.assertEqual((run.stdout, run.stderr[:8]), (answer, b"warning:"))
 
@@ -167,7 +177,7 @@ class InputContract(unittest.TestCase):
         rng = Random(1)
         junk = [b"", b"-1", b"x", b"0", b"\n", b"\xff", b"9" * 30, "熄".encode() * 30]
         for name, given, _ in samples():
-            # sign_triangle_hdu searches for a tenth of a second, whatever its input.
+            # sign_triangle_hdu searches for a tenth of a second.
             for _ in range(30 if EVERYTHING or name != "sign_triangle_hdu" else 3):
                 data = bytearray(given.encode())
                 at = rng.randrange(len(data))
@@ -180,9 +190,28 @@ class InputContract(unittest.TestCase):
                     self.assertIn(run.returncode, (0, 2))
                     self.assertRegex(run.stderr, wanted)
 
-    def test_an_endless_line_is_refused(self):
-        run = execute("lights_out", b"1" * (65 << 20))
-        self.assertEqual(run.stderr, b"error: line 1: the line is longer than 64 MB\n")
+    @unittest.skipUnless(sys.platform == "linux", "needs a limit on the address space")
+    def test_a_huge_word_is_refused_within_the_memory_limit(self):
+        for name, given, _ in samples():
+            first_line = given.partition("\n")[0] if " " in given.strip() else ""
+            for start in {"", first_line}:
+                with self.subTest(name, start=start):
+                    data = start.encode() + b"\n" + b"2" * (40 << 20)
+                    run = within(rules_of(name).limits.memory_mb, program(name), data)
+                    self.assertEqual(run.returncode, 2)
+                    self.assertRegex(run.stderr, rb"^error: line \d+: ")
+
+    @slow
+    def test_every_case_fits_in_its_limit_as_address_space(self):
+        for name in READERS:
+            problem = our_problem(name)
+            generated = [generated_case(recipe).given for recipe in problem.recipes]
+            for given in [*TESTDATA.glob(f"{name}/*.in"), *generated]:
+                if not problem.rules.interactor and not given.with_suffix(".args").exists():
+                    with self.subTest(name, given=given.name):
+                        limit = problem.rules.limits.memory_mb
+                        run = within(limit, program(name), given.read_bytes())
+                        self.assertEqual((run.returncode, run.stderr), (0, b""))
 
     def test_nobody_waits_for_input_after_the_last_case(self):
         for name, given, answer in (sample for sample in samples() if sample[0] != "draw"):

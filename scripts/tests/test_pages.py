@@ -166,8 +166,8 @@ class Lessons(unittest.TestCase):
             for kind, code in BLOCK.findall(text):
                 if suffix := {"rust": ".rs", "cpp": ".cpp"}.get(kind):
                     source = "".join(p.read_text("utf-8") for p in paths if p.suffix == suffix)
-                    functions = re.findall(r"(?ms)^\S.*?^}\n", code)
-                    self.assertEqual("\n".join(functions), code)
+                    functions = re.findall(r"(?ms)^(?:const|type) .*?\n|^\S.*?^}\n", code)
+                    self.assertEqual("".join(functions).split(), code.split())
                     for function in functions:
                         quoted = function in source or textwrap.indent(function, "    ") in source
                         self.assertTrue(quoted, f"{folder.name}:\n{function}")
@@ -256,10 +256,17 @@ class Lessons(unittest.TestCase):
 
 class Primers(InFolder):
     def check(self, kind, name):
+        """Each program prints the next block of text, or its compiler does."""
         for page in PRIMERS:
-            blocks = dict(BLOCK.findall(page.read_text("utf-8")))
-            data = self.package({"1.in": "", "1.out": blocks["text"]})
-            self.judge("test", "--data", data, "--solution", self.write(name, blocks[kind]), code=0)
+            blocks = BLOCK.findall(page.read_text("utf-8"))
+            for i, (its_kind, code) in enumerate(blocks):
+                shown = next((text for after, text in blocks[i:] if after == "text"), None)
+                if its_kind == kind and shown:
+                    flags = "--data", self.package({"1.in": "", "1.out": shown})
+                    is_error = shown.startswith("error")
+                    source = self.write(name, code)
+                    said = self.judge("test", *flags, "--solution", source, code=int(is_error))
+                    self.assertIn(shown.strip() if is_error else "1 passed", said)
 
     def test_the_rust_prints_what_is_shown(self):
         self.check("rust", "a.rs")

@@ -3,17 +3,20 @@
 import re
 import shlex
 import subprocess
+import sys
+import unittest
 from unittest.mock import patch
 
+from judging.build.programs import build
 from judging.judge.generated import generated_case
 from judging.load import practice
 from judging.load.course import course_order
 from judging.load.problems import our_problem
-from judging.paths import TEMPLATE, TESTDATA
-from support import InFolder, slow
+from judging.paths import TEMPLATE, TESTDATA, source_of
+from support import EVERYTHING, InFolder, slow, within
 
 MASTER = (TEMPLATE / "bare/solution.rs").read_text("utf-8")
-READER = MASTER[MASTER.index("/// Holds one line") :]
+READER = (TEMPLATE / "reader.rs").read_text("utf-8")
 
 
 class Practice(InFolder):
@@ -57,6 +60,11 @@ class Practice(InFolder):
         self.assertRegex(
             said, r"(?s)^solved: .* random inputs.*README.md.*src/bin/xor_basis.rs.*luogu.*P3812"
         )
+
+    def test_success_points_first_to_the_solution_that_the_lesson_teaches(self):
+        self.solve("hero_guess", "accepted/digits.rs")
+        said = self.judge("practice", "hero_guess", code=0)
+        self.assertRegex(said, r"(?s)accepted/digits.rs.*src/bin/hero_guess.rs")
 
     def test_the_list_comes_from_judging_the_files(self):
         first, second, third, *_ = course_order()
@@ -126,13 +134,31 @@ class Practice(InFolder):
 
 
 class Starter(InFolder):
-    def with_solve(self, body):
+    def with_solve(self, body, main="fn main() { serve(solve) }"):
         head = MASTER[: MASTER.index("    let n")]
-        return self.write("a.rs", f"{head}{body}\n}}\n\n{READER}")
+        return self.write("a.rs", f"{head}{body}\n}}\n{main}\n{READER}")
 
-    def test_every_rust_starter_has_the_same_reader(self):
+    def test_every_rust_starter_has_the_same_reader_and_no_thread(self):
         for path in [TEMPLATE / "starter/main.rs", *TESTDATA.glob("*/starter/main.rs")]:
             self.assertTrue(path.read_text("utf-8").endswith(READER), path)
+            self.assertNotIn("thread", path.read_text("utf-8"))
+
+    @unittest.skipUnless(sys.platform == "linux", "needs a limit on the address space")
+    def test_a_starter_reads_its_sample_in_64_mb_of_address_space(self):
+        for name in course_order() if EVERYTHING else ["fliptile"]:
+            if not our_problem(name).rules.interactor:
+                with self.subTest(name):
+                    starter = build(TESTDATA / name / "starter/main.rs").argv[0]
+                    run = within(64, starter, (TESTDATA / name / "sample.in").read_bytes())
+                    self.assertEqual((run.returncode, run.stderr), (0, b""))
+
+    def test_a_starter_and_its_lesson_make_our_file(self):
+        lesson = (TESTDATA / "xor_basis/README.md").read_text("utf-8")
+        starter = (TESTDATA / "xor_basis/starter/main.rs").read_text("utf-8")
+        taught = "\n".join(re.findall(r"(?ms)^```rust\n(.*?)^```$", lesson))
+        filled = re.sub(r"(?ms)^fn solve.*?^}\n", lambda _: taught, starter)
+        ours = source_of("xor_basis").read_text("utf-8").partition("#[cfg(test)]")[0]
+        self.assertEqual(*(re.sub(r"//[/!].*", "", code).split() for code in (filled, ours)))
 
     def test_a_million_numbers_fit_in_30_mb(self):
         given = "1000000\n" + "1000000000 " * 10**6
@@ -165,13 +191,15 @@ class Starter(InFolder):
         )
         self.judge("test", "bad_juice", "--case", "sample", "--solution", source, code=0)
 
-    def test_it_recurses_deeply_without_the_judge_and_without_optimising(self):
+    def test_the_primers_main_recurses_deeply_without_the_judge_and_without_optimising(self):
+        primer = (TESTDATA / "rust.md").read_text("utf-8")
         source = self.with_solve(
             """fn depth(n: u64) -> u64 {
                 let pad = [n; 16];
                 if n == 0 { 0 } else { depth(pad[3] - 1) + 1 }
             }
-            writeln!(out, "{}", depth(input.read()))"""
+            writeln!(out, "{}", depth(input.read()))""",
+            re.search(r"(?ms)^fn main\(\) {\n    let thread.*?^}", primer)[0],
         )
         subprocess.run(["rustc", "-Awarnings", source, "-o", self.folder / "a"], check=True)
         self.assertEqual(subprocess.check_output(self.folder / "a", input=b"200000"), b"200000\n")

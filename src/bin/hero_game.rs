@@ -9,14 +9,14 @@
 //! owner: the player may lie once.
 //!
 //! A game is dealt in full before its first question, so undoing an answer changes no deal.
+//!
+//! The whole trick stands above `main`. What follows it only talks to a person, in three languages.
 
 use std::collections::hash_map::RandomState;
 use std::ffi::OsString;
 use std::hash::{BuildHasher, Hasher};
 use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
-
-// ---- The trick ----
 
 /// A place in the list of names.
 type Hero = usize;
@@ -31,21 +31,39 @@ struct Game {
 }
 
 fn rounds_needed(heroes: usize) -> u32 {
-    (1..).take_while(|&rounds| 3usize.pow(rounds) < heroes).count() as u32 + 1
+    let mut rounds = 1;
+    while 3usize.pow(rounds) < heroes {
+        rounds += 1;
+    }
+    rounds
 }
 
 /// The base-3 digits of `number`, lowest first, with the lowest added to all the others. Three
 /// neighbouring numbers then never share a group, so the groups are even for any count of names.
 fn code(number: usize, rounds: u32) -> Code {
-    let digit = |place: u32| number / 3usize.pow(place) % 3;
-    (0..rounds)
-        .map(|place| if place == 0 { digit(0) } else { (digit(place) + digit(0)) % 3 })
-        .collect()
+    let lowest = number % 3;
+    let mut code = vec![lowest];
+    for place in 1..rounds {
+        code.push((number / 3usize.pow(place) + lowest) % 3);
+    }
+    code
 }
 
 fn with_check_digits(code: Code) -> Code {
     let (a, b, c) = (code[0], code[1], code[2]);
     vec![a, b, c, (a + b) % 3, (a + c) % 3, (b + c) % 3]
+}
+
+/// Each hero goes to the group that his code names for this round.
+fn deal(codes: &[Code], round: usize, random: &mut Random) -> Deal {
+    let mut groups = Deal::default();
+    for (hero, code) in codes.iter().enumerate() {
+        groups[code[round]].push(hero);
+    }
+    for group in &mut groups {
+        shuffle(group, random);
+    }
+    groups
 }
 
 impl Game {
@@ -55,15 +73,7 @@ impl Game {
             codes = codes.into_iter().map(with_check_digits).collect();
         }
         shuffle(&mut codes, random);
-        let deal = |round: usize| {
-            [0, 1, 2].map(|group| {
-                let mut members: Vec<_> =
-                    (0..heroes).filter(|&h| codes[h][round] == group).collect();
-                shuffle(&mut members, random);
-                members
-            })
-        };
-        let deals = (0..codes[0].len()).map(deal).collect();
+        let deals = (0..codes[0].len()).map(|round| deal(&codes, round, random)).collect();
         Game { codes, deals, lies_allowed: liar as usize }
     }
 
@@ -77,6 +87,38 @@ impl Game {
         (0..self.codes.len()).filter(fits).collect()
     }
 }
+
+fn play(options: &Options, people: &[Person], out: &mut impl Write) -> io::Result<()> {
+    let liar = options.mode == Mode::Liar;
+    let mut random = Random(options.seed);
+    let mut game = Game::new(people.len(), liar, &mut random);
+    let mut answers = Vec::new();
+    loop {
+        writeln!(out, "{}", screen(&game, &answers, people, options).join("\n"))?;
+        match ask(&game, &answers, options.language.words(), out)? {
+            Key::Group(group) => answers.push(group),
+            Key::Undo => answers.truncate(answers.len() - 1),
+            Key::Yes => {
+                game = Game::new(people.len(), liar, &mut random);
+                answers.clear();
+            }
+            _ => return Ok(()),
+        }
+        writeln!(out)?;
+    }
+}
+
+fn main() {
+    match start() {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            let _ = writeln!(io::stderr(), "error: {}", error);
+            std::process::exit(2);
+        }
+        _ => {}
+    }
+}
+
+// ---- Shuffling ----
 
 /// The generator SplitMix64.
 #[derive(Clone, Copy)]
@@ -103,12 +145,22 @@ fn shuffle<T>(items: &mut [T], random: &mut Random) {
     }
 }
 
-// ---- The conversation ----
+// ---- The player's keys ----
 
-/// A name as it is dealt, and the sentence that reveals it.
-struct Person {
-    name: String,
-    reveal: String,
+/// Asks until the player gives a key that makes sense now.
+fn ask(game: &Game, answers: &[usize], words: &Words, out: &mut impl Write) -> io::Result<Key> {
+    let is_over = answers.len() == game.deals.len();
+    loop {
+        writeln!(out, "{}", if is_over { words.again } else { words.ask })?;
+        out.flush()?;
+        match (read_key(&mut io::stdin().lock())?, is_over) {
+            (Key::Undo, _) if answers.is_empty() => writeln!(out, "{}", words.no_undo)?,
+            (Key::Other, _) | (Key::Group(_), true) | (Key::Yes | Key::No, false) => {
+                writeln!(out, "{}", words.pardon)?
+            }
+            (key, _) => return Ok(key),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -163,39 +215,7 @@ fn read_key(input: &mut impl BufRead) -> io::Result<Key> {
     }
 }
 
-fn play(
-    options: &Options,
-    people: &[Person],
-    input: &mut impl BufRead,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let words = options.language.words();
-    let mut random = Random(options.seed);
-    let mut new_game = || Game::new(people.len(), options.mode == Mode::Liar, &mut random);
-    let (mut game, mut answers) = (new_game(), Vec::new());
-    loop {
-        writeln!(out, "{}", screen(&game, &answers, people, options).join("\n"))?;
-        let over = answers.len() == game.deals.len();
-        let key = loop {
-            writeln!(out, "{}", if over { words.again } else { words.ask })?;
-            out.flush()?;
-            match (read_key(input)?, over) {
-                (Key::Undo, _) if answers.is_empty() => writeln!(out, "{}", words.no_undo)?,
-                (Key::Other, _) | (Key::Group(_), true) | (Key::Yes | Key::No, false) => {
-                    writeln!(out, "{}", words.pardon)?
-                }
-                (key, _) => break key,
-            }
-        };
-        match key {
-            Key::Group(group) => answers.push(group),
-            Key::Undo => answers.truncate(answers.len() - 1),
-            Key::Yes => (game, answers) = (new_game(), Vec::new()),
-            _ => return Ok(()),
-        }
-        writeln!(out)?;
-    }
-}
+// ---- The screens ----
 
 /// What the player sees after these answers.
 fn screen(game: &Game, answers: &[usize], people: &[Person], options: &Options) -> Vec<String> {
@@ -329,6 +349,12 @@ fn fill(phrase: &str, values: &[&dyn ToString]) -> String {
 
 const MOST_NAMES: usize = 108;
 
+/// A name as it is dealt, and the sentence that reveals it.
+struct Person {
+    name: String,
+    reveal: String,
+}
+
 struct Names {
     name: &'static str,
     nickname: &'static str,
@@ -415,14 +441,7 @@ fn read_people(path: &Path, words: &Words) -> Result<Vec<Person>, String> {
         return Err("the file is over 1 MB, too large for a list of names".to_string());
     }
     let person = |name: &str| Person { name: name.into(), reveal: fill(words.person, &[&name]) };
-    let text = if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = bytes[..] {
-        let unit = if bytes[0] == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
-        let units = bytes.chunks_exact(2).map(|two| unit([two[0], two[1]]));
-        String::from_utf16_lossy(&units.collect::<Vec<_>>())
-    } else {
-        String::from_utf8_lossy(&bytes).into_owned()
-    };
-    Ok(parse_names(&text)?.into_iter().map(person).collect())
+    Ok(parse_names(&String::from_utf8_lossy(&bytes))?.into_iter().map(person).collect())
 }
 
 // ---- The command line ----
@@ -481,7 +500,7 @@ fn parse_options(mut args: impl Iterator<Item = OsString>) -> Result<Options, St
     Ok(options)
 }
 
-fn run() -> io::Result<()> {
+fn start() -> io::Result<()> {
     let refusal = |message: String| io::Error::new(io::ErrorKind::Other, message);
     let options = parse_options(std::env::args_os().skip(1)).map_err(refusal)?;
     if options.help {
@@ -493,17 +512,7 @@ fn run() -> io::Result<()> {
         Mode::Names(path) => read_people(path, options.language.words())
             .map_err(|message| refusal(format!("{}: {}", path.display(), message)))?,
     };
-    play(&options, &people, &mut io::stdin().lock(), &mut io::stdout().lock())
-}
-
-fn main() {
-    match run() {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            let _ = writeln!(io::stderr(), "error: {}", error);
-            std::process::exit(2);
-        }
-        _ => {}
-    }
+    play(&options, &people, &mut io::stdout().lock())
 }
 
 // ---- Words and tables ----

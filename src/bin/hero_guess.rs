@@ -9,7 +9,8 @@
 //!
 //! Idea: spread the heroes who still fit every answer evenly over the three groups. Any answer
 //! then keeps exactly a third of them: 27, 9, 3, 1. The other heroes and the shuffles only hide
-//! that from the player.
+//! that from the player. A judge asks for no hiding: the lesson has a much shorter solution, in
+//! base 3.
 //!
 //! Complexity: O(27) a deal, in constant memory.
 
@@ -41,16 +42,9 @@ fn deal(candidates: &[Hero], random: &mut Random) -> Deal {
     groups
 }
 
-/// Plays one game. `ask` gets the deal and the candidates, and returns the group (from 0).
-fn guess(seed: u64, mut ask: impl FnMut(&Deal, &[Hero]) -> io::Result<usize>) -> io::Result<Hero> {
-    let mut random = Random(seed);
-    let mut candidates: Vec<Hero> = (0..HEROES).collect();
-    while candidates.len() > 1 {
-        let groups = deal(&candidates, &mut random);
-        let chosen = groups[ask(&groups, &candidates)?];
-        candidates.retain(|hero| chosen.contains(hero));
-    }
-    Ok(candidates[0])
+/// Those who still fit every answer, once the player has chosen a group.
+fn narrow(candidates: &mut Vec<Hero>, chosen: &[Hero]) {
+    candidates.retain(|hero| chosen.contains(hero));
 }
 
 /// SplitMix64: the same draws from the same seed on every platform.
@@ -80,31 +74,28 @@ const NAMES: [&str; HEROES] = [
     "索超", "戴宗", "劉唐", "李逵", "史進", "穆弘", "雷橫", "李俊", "阮小二",
 ];
 
-fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
-    let tracing = match wants_trace()? {
-        Some(tracing) => tracing,
-        None => return writeln!(out, "{}", HELP),
-    };
-    // A live player must see our output to answer it. A file waits for nothing, and is much faster
-    // to serve without a flush before each read.
-    let from_file = std::fs::metadata("/dev/stdin").map_or(false, |stdin| stdin.is_file());
-    let show = |out: &mut dyn Write| if from_file && !tracing { Ok(()) } else { out.flush() };
-    for game in 1..=input.number("a number of games (0 to 1000000)", 0..=1_000_000)? {
-        show(out)?;
-        let seed = input.number("a seed (0 to 2^64 - 1)", 0..=u64::MAX)?;
+fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
+    // A live player must see our output to answer it. A file is served much faster without that.
+    let is_live = !std::fs::metadata("/dev/stdin").map_or(false, |stdin| stdin.is_file());
+    let games: usize = input.number(0..=1_000_000)?;
+    for game in 1..=games {
+        let seed: u64 = input.number(0..=u64::MAX)?;
         writeln!(out, "GAME #{}", game)?;
-        let hero = guess(seed, |groups, candidates| {
-            write_deal(groups, out)?;
-            show(out)?;
-            if tracing {
-                trace(game, groups, candidates);
+        let mut random = Random(seed);
+        let mut candidates: Vec<Hero> = (0..HEROES).collect();
+        while candidates.len() > 1 {
+            let groups = deal(&candidates, &mut random);
+            write_deal(&groups, out)?;
+            if is_live {
+                out.flush()?;
             }
-            Ok(input.number("an answer (1, 2 or 3)", 1..=3usize)? - 1)
-        })?;
-        if tracing && game <= GAMES_TRACED {
-            note(&format!("game {}, 1 candidate: {}", game, NAMES[hero]));
+            let answer: usize = input.number(1..=3)?;
+            narrow(&mut candidates, &groups[answer - 1]);
         }
-        writeln!(out, "HERO: {}", NAMES[hero])?;
+        writeln!(out, "HERO: {}", NAMES[candidates[0]])?;
+        if is_live {
+            out.flush()?;
+        }
     }
     Ok(())
 }
@@ -121,9 +112,11 @@ fn write_deal(groups: &Deal, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-// ---- Tracing ----
+fn main() {
+    serve_with_options(solve)
+}
 
-const GAMES_TRACED: u64 = 10;
+// ---- Tracing ----
 
 const HELP: &str = "\
 usage: hero_guess [--trace] < INPUT
@@ -134,151 +127,205 @@ To play with prompts instead, run hero_game.
 
   --trace   list the candidates of the first 10 games on stderr";
 
-/// `None` asks for the help text.
-fn wants_trace() -> io::Result<Option<bool>> {
-    match std::env::args_os().skip(1).find(|option| option != "--trace") {
-        None => Ok(Some(std::env::args_os().len() > 1)),
-        Some(option) if option == "--help" || option == "-h" => Ok(None),
-        Some(_) => Err(io::Error::new(io::ErrorKind::Other, "usage: hero_guess [--trace] < INPUT")),
-    }
-}
-
-/// Shows a deal without its padding.
-fn trace(game: u64, groups: &Deal, candidates: &[Hero]) {
-    if game <= GAMES_TRACED {
-        note(&format!("game {}, {} candidates:", game, candidates.len()));
-        for (index, group) in groups.iter().enumerate() {
-            let kept = group.iter().filter(|hero| candidates.contains(hero));
-            let names: Vec<_> = kept.map(|&hero| NAMES[hero]).collect();
-            note(&format!("  group {}: {}", index + 1, names.join(" ")));
+fn solve_and_trace(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
+    const GAMES_TRACED: usize = 10;
+    for game in 1..=input.number(0..=1_000_000)? {
+        if game == GAMES_TRACED + 1 {
+            note(format!("trace: cut after {} games", GAMES_TRACED));
         }
-    } else if game == GAMES_TRACED + 1 && candidates.len() == HEROES {
-        note(&format!("trace: cut after {} games", GAMES_TRACED));
+        let mut random = Random(input.number(0..=u64::MAX)?);
+        writeln!(out, "GAME #{}", game)?;
+        let mut candidates: Vec<Hero> = (0..HEROES).collect();
+        while candidates.len() > 1 {
+            let groups = deal(&candidates, &mut random);
+            write_deal(&groups, out).and(out.flush())?;
+            if game <= GAMES_TRACED {
+                draw_without_padding(game, &groups, &candidates);
+            }
+            narrow(&mut candidates, &groups[input.number(1..=GROUPS)? - 1]);
+        }
+        if game <= GAMES_TRACED {
+            note(format!("game {}, 1 candidate: {}", game, NAMES[candidates[0]]));
+        }
+        writeln!(out, "HERO: {}", NAMES[candidates[0]]).and(out.flush())?;
+    }
+    Ok(())
+}
+
+fn draw_without_padding(game: usize, groups: &Deal, candidates: &[Hero]) {
+    note(format!("game {}, {} candidates:", game, candidates.len()));
+    for (index, group) in groups.iter().enumerate() {
+        let kept = group.iter().filter(|hero| candidates.contains(hero));
+        let names: Vec<_> = kept.map(|&hero| NAMES[hero]).collect();
+        note(format!("  group {}: {}", index + 1, names.join(" ")));
     }
 }
 
-fn main() {
-    serve(run, Some(HELP))
+// ---- Options: the same in every solution that has a trace ----
+
+fn serve_with_options(mut solve: Solve) {
+    let mut start: fn(Solve) = run;
+    for option in std::env::args_os().skip(1) {
+        match option.to_str() {
+            Some("--help") | Some("-h") => return run(|_, out| writeln!(out, "{}", HELP)),
+            Some("--trace") => solve = solve_and_trace,
+            _ => start = serve, // which warns of it
+        }
+    }
+    start(solve)
 }
 
-// ---- Reader: the same in every solution; edit it in scripts/template/solution.rs ----
+// ---- End of the options ----
+
+// ---- Reader: the same in every solution and starter; the Rust primer explains it ----
 
 use reader::*;
 
-/// Reads the input word by word. A bad word is an error that names its line.
 pub mod reader {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
-    use std::{ops::RangeInclusive, str::FromStr};
+    use std::{any::type_name, fmt::Display, ops::RangeInclusive, str::FromStr};
+
+    pub type Solve = fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>;
+    const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
 
     pub struct Reader {
         source: io::Take<BufReader<io::Stdin>>,
-        text: String,
-        pub used: usize, // bytes of `text`
-        pub line: usize,
+        arriving: Vec<u8>,
+        text: String, // whole words
+        used: usize,
+        skipped: [usize; 256], // a count for each byte, since lines may end in LF, CR or both
     }
 
     impl Reader {
-        /// The next word as a number in the range. `what` describes a good one, for the error.
-        pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T>
+        pub fn read<T: FromStr>(&mut self) -> T {
+            let parse = |word: &str| word.parse().ok().filter(|_| !word.contains(NOT_UTF8));
+            self.word(type_name::<T>(), parse).unwrap_or_else(|error| {
+                note(format!("error: {}", error));
+                std::panic::resume_unwind(Box::new(error)) // which, unlike `exit`, flushes `out`
+            })
+        }
+
+        pub fn list<T: FromStr>(&mut self, count: usize) -> Vec<T> {
+            (0..count).map(|_| self.read()).collect()
+        }
+
+        pub fn has_more(&mut self) -> bool {
+            !matches!(self.skip(is_blank), Ok(None))
+        }
+
+        pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Result<T>
         where
-            T: FromStr + PartialOrd,
+            T: FromStr + PartialOrd + Display,
         {
-            self.take(what, |word| word.parse().ok().filter(|value| range.contains(value)))
+            let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
+            self.word(format_args!("a number from {} to {}", range.start(), range.end()), parse)
         }
 
-        /// What `parse` makes of the next word.
-        pub fn take<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
-            let word = first_word(self.peek()?);
-            let length = word.len();
-            let value = parse(word).filter(|_| length > 0).ok_or_else(|| self.expected(what))?;
-            self.used += length;
-            Ok(value)
+        pub fn word<T>(&mut self, what: impl Display, f: impl Fn(&str) -> Option<T>) -> Result<T> {
+            self.skip(is_blank)?;
+            let rest = &self.text[self.used..];
+            let word = &rest[..rest.bytes().position(is_blank).unwrap_or(rest.len())];
+            self.used += word.len();
+            f(word).filter(|_| !word.is_empty()).ok_or_else(|| match word {
+                "" => self.error(format!("expected {}, found the end of the input", what)),
+                _ if word.contains(NOT_UTF8) => self.error("unknown encoding; save it as UTF-8"),
+                _ => self.error(format!("expected {}, found {:?}", what, format!("{:.24}", word))),
+            })
         }
 
-        /// The text from the next word to at least the end of its line; empty if none is left.
-        pub fn peek(&mut self) -> Result<&str> {
-            loop {
-                match self.rest().chars().next() {
-                    Some(c) if blank(c) => {
-                        self.used += c.len_utf8();
-                        if c == '\n' || (c == '\r' && !self.rest().starts_with('\n')) {
-                            self.line += 1;
-                        }
-                    }
-                    None if self.read_line()? > 0 => {}
-                    _ => return Ok(self.rest()),
+        pub fn bits(&mut self, count: usize) -> Result<Vec<u8>> {
+            let mut bits = Vec::with_capacity(count);
+            while bits.len() < count {
+                match self.skip(|byte| is_blank(byte) || byte == b',')? {
+                    Some(digit @ b'0'..=b'1') => bits.push(digit - b'0'),
+                    _ => return self.word("0 or 1", |_| None),
                 }
+                self.used += 1;
+            }
+            self.skip(|byte| byte == b',').and(Ok(bits))
+        }
+
+        pub fn last_bits(&mut self, count: usize) -> Result<Vec<u8>> {
+            let bits = self.bits(count)?;
+            self.skip(|byte| b" \t,".contains(&byte))?;
+            if self.text[self.used..].trim_start().starts_with(char::is_numeric) {
+                return self.word("no more values", |_| None); // the bits may all be shifted
+            }
+            Ok(bits)
+        }
+
+        pub fn skip(&mut self, is_skipped: impl Fn(u8) -> bool) -> Result<Option<u8>> {
+            loop {
+                match self.text.as_bytes().get(self.used).copied() {
+                    Some(byte) if is_skipped(byte) => self.skipped[byte as usize] += 1,
+                    None if self.take_in()? => continue,
+                    next => return Ok(next),
+                }
+                self.used += 1;
             }
         }
 
-        pub fn rest(&self) -> &str {
-            &self.text[self.used..]
+        pub fn error(&self, message: impl Display) -> io::Error {
+            let line = 1 + self.skipped[b'\n' as usize].max(self.skipped[b'\r' as usize]);
+            io::Error::new(ErrorKind::Other, format!("line {}: {}", line, message))
         }
 
-        fn read_line(&mut self) -> Result<usize> {
-            const LONGEST: usize = 64 << 20;
-            self.text.clear();
-            self.used = 0;
-            match self.source.by_ref().take(LONGEST as u64).read_line(&mut self.text) {
-                Ok(LONGEST) => Err(self.error("the line is longer than 64 MB")),
-                Err(error) if error.kind() == ErrorKind::InvalidData => Err(self.error(NOT_UTF8)),
-                read => read,
+        /// Waits for no more than one word, so that a program can interact.
+        fn take_in(&mut self) -> Result<bool> {
+            let mut last_blank = None;
+            while last_blank.is_none() && !self.source.fill_buf()?.is_empty() {
+                if self.arriving.len() > 16 << 20 {
+                    return Err(self.error("a word is longer than 16 MB"));
+                }
+                let bytes = self.source.fill_buf()?;
+                last_blank = bytes.iter().copied().rposition(is_blank);
+                let length = last_blank.map_or(bytes.len(), |place| place + 1);
+                self.source.by_ref().take(length as u64).read_to_end(&mut self.arriving)?;
             }
-        }
-
-        /// An error that says what stands here in place of `what`.
-        pub fn expected(&self, what: &str) -> io::Error {
-            let found = match first_word(self.rest()) {
-                "" if self.rest().is_empty() => "the end of the input".to_string(),
-                "" => "the end of the line".to_string(),
-                word if word.contains('\0') => return self.error(NOT_UTF8),
-                word => format!("{:?}", word.chars().take(24).collect::<String>()),
+            let bytes = std::mem::take(&mut self.arriving);
+            let is_wide_blank = |c: char| c == '\u{feff}' || (c > '~' && c.is_whitespace());
+            self.text = match bytes.is_ascii() {
+                true => String::from_utf8(bytes).unwrap_or_default(),
+                false => String::from_utf8_lossy(&bytes).replace(is_wide_blank, " "),
             };
-            self.error(&format!("expected {}, found {}", what, found))
-        }
-
-        pub fn error(&self, message: &str) -> io::Error {
-            io::Error::new(ErrorKind::Other, format!("line {}: {}", self.line, message))
+            self.used = 0;
+            Ok(!self.text.is_empty())
         }
     }
 
-    const NOT_UTF8: &str = "the file has another encoding; save it as UTF-8";
-
-    fn first_word(text: &str) -> &str {
-        &text[..text.find(blank).unwrap_or(text.len())]
-    }
-
-    /// Any white space, a control character such as Ctrl-Z, or a byte-order mark.
-    pub fn blank(c: char) -> bool {
-        matches!(c, '\u{1}'..=' ' | '\u{feff}') || (!c.is_ascii() && c.is_whitespace())
+    fn is_blank(byte: u8) -> bool {
+        (1..=b' ').contains(&byte)
     }
 
     /// Like `eprintln!`, which would panic if stderr were closed.
-    pub fn note(text: &str) {
+    pub fn note(text: impl Display) {
         let _ = writeln!(io::stderr(), "{}", text);
     }
 
-    /// Calls `run` on the standard input and output. A program that has options has a `help` text.
-    pub fn serve(run: fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>, help: Option<&str>) {
-        if help.is_none() && std::env::args_os().len() > 1 {
-            note("warning: this program has no options, and ignores its arguments");
+    pub fn serve(solve: Solve) {
+        if std::env::args_os().len() > 1 {
+            note("warning: unknown arguments are ignored");
         }
+        run(solve)
+    }
+
+    pub fn run(solve: Solve) {
         let source = BufReader::with_capacity(1 << 16, io::stdin()).take(u64::MAX);
-        let mut input = Reader { source, text: String::new(), used: 0, line: 1 };
+        let (arriving, text) = Default::default();
+        let mut input = Reader { source, arriving, text, used: 0, skipped: [0; 256] };
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-        match run(&mut input, &mut out).and(out.flush()) {
-            Ok(()) => {
-                // Look only at what has arrived, since the writer may never close the input.
-                input.source.set_limit(input.source.get_ref().buffer().len() as u64);
-                if input.peek().ok() != Some("") {
-                    note(&format!("warning: {}", input.error("text follows the last case")));
-                }
+        let outcome = solve(&mut input, &mut out).and(out.flush());
+        // Look only at what has arrived, since the writer may never close the input.
+        input.source.set_limit(input.source.get_ref().buffer().len() as u64);
+        match outcome {
+            Ok(()) if input.has_more() => {
+                note(format!("warning: {}", input.error("text follows the last case")))
             }
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
-            Err(error) => {
-                note(&format!("error: {}", error));
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                note(format!("error: {}", error));
                 std::process::exit(2);
             }
+            _ => {}
         }
     }
 }
@@ -292,15 +339,16 @@ mod tests {
     #[test]
     fn finds_every_hero_in_three_complete_deals() {
         for (seed, hero) in (0..100).flat_map(|seed| (0..HEROES).map(move |hero| (seed, hero))) {
-            let mut sizes = Vec::new();
-            let found = guess(seed, |groups, candidates| {
+            let (mut random, mut candidates) = (Random(seed), (0..HEROES).collect::<Vec<_>>());
+            for size in [27, 9, 3] {
+                assert_eq!(candidates.len(), size);
+                let groups = deal(&candidates, &mut random);
                 let mut everyone = groups.concat();
                 everyone.sort_unstable();
                 assert!(everyone.into_iter().eq(0..HEROES));
-                sizes.push(candidates.len());
-                Ok(groups.iter().position(|group| group.contains(&hero)).unwrap())
-            });
-            assert_eq!((found.unwrap(), sizes), (hero, vec![27, 9, 3]));
+                narrow(&mut candidates, groups.iter().find(|group| group.contains(&hero)).unwrap());
+            }
+            assert_eq!(candidates, [hero]);
         }
     }
 

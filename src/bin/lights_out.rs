@@ -16,6 +16,7 @@
 //!
 //! This file keeps to Rust 1.44, which Nowcoder seems to have.
 
+use std::collections::VecDeque;
 use std::io::{self, Write};
 
 const ROWS: usize = 5;
@@ -38,84 +39,135 @@ fn press(lights: &mut Grid, row: usize, buttons: Row) {
 }
 
 /// The presses that `first_row` forces, if they turn every light off.
-/// `watch` sees the board after each row.
-fn chase(mut lights: Grid, first_row: Row, mut watch: impl FnMut(Grid)) -> Option<Grid> {
+fn chase(mut lights: Grid, first_row: Row) -> Option<Grid> {
     let mut presses = [0; ROWS];
     for row in 0..ROWS {
         presses[row] = if row == 0 { first_row } else { lights[row - 1] };
         press(&mut lights, row, presses[row]);
-        watch(lights);
     }
-    Some(presses).filter(|_| lights[ROWS - 1] == 0)
+    if lights[ROWS - 1] == 0 {
+        Some(presses)
+    } else {
+        None
+    }
 }
 
-fn solve(lights: Grid) -> Grid {
+fn presses_for(lights: Grid) -> Grid {
     (0..=FULL_ROW)
-        .find_map(|first_row| chase(lights, first_row, |_| {}))
+        .find_map(|first_row| chase(lights, first_row))
         .expect("every 5×6 board has a solution, as the first unit test proves")
 }
 
-fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
-    let tracing = match wants_trace()? {
-        Some(tracing) => tracing,
-        None => return writeln!(out, "{}", HELP),
-    };
-    let mut rows = Vec::new();
-    let count = read_count(input, &mut rows)?;
-    for board in 1..=count.unwrap_or(1) {
-        fill_board(input, &mut rows)?;
-        let mut lights = Grid::default();
-        lights.copy_from_slice(&rows);
-        rows.clear();
-        let presses = solve(lights);
-        if tracing {
-            out.flush()?;
-            trace(board, lights, presses);
+fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
+    let mut boards = Boards::start(input)?;
+    for number in 1..=boards.count {
+        let lights = boards.read(input)?;
+        if boards.are_numbered {
+            writeln!(out, "PUZZLE #{}", number)?;
         }
-        if count.is_some() {
-            writeln!(out, "PUZZLE #{}", board)?;
-        }
-        for &row in &presses {
-            out.write_all(&spell(row, b'0', b'1'))?;
-        }
-    }
-    end_rows(input)
-}
-
-/// The count, or `None` if the first line is a row. Rows that it has to read go to `rows`.
-fn read_count(input: &mut Reader, rows: &mut Vec<Row>) -> io::Result<Option<u64>> {
-    let line = input.peek()?.split(&['\r', '\n'][..]).next().unwrap_or("").trim_matches(blank);
-    let cells = line.replace(is_gap, "");
-    if cells.len() != COLS || Row::from_str_radix(&cells, 2).is_err() {
-        return input.number("a number of boards (0 to 10000000)", 0..=10_000_000).map(Some);
-    }
-    // `100000` is both a row and a number. It is the count if more than four rows follow it.
-    let number = line.parse().ok();
-    fill_board(input, rows)?;
-    if number.is_none() || input.peek()?.is_empty() {
-        return Ok(None);
-    }
-    rows.remove(0);
-    Ok(number)
-}
-
-fn fill_board(input: &mut Reader, rows: &mut Vec<Row>) -> io::Result<()> {
-    while rows.len() < ROWS {
-        let mut row = 0;
-        read_row(input, COLS, |_, bit| row = (row << 1) | Row::from(bit))?;
-        rows.push(row);
+        write_grid(presses_for(lights), out)?;
     }
     Ok(())
 }
 
-/// A row as a line of text.
-fn spell(row: Row, off: u8, on: u8) -> [u8; 2 * COLS] {
-    let mut text = [b' '; 2 * COLS];
-    for col in 0..COLS {
-        text[2 * col] = if (row >> (COLS - 1 - col)) & 1 == 1 { on } else { off };
+fn write_grid(grid: Grid, out: &mut impl Write) -> io::Result<()> {
+    for row in &grid {
+        let mut line = *b"0 0 0 0 0 0\n";
+        for col in 0..COLS {
+            line[2 * col] += ((row >> (COLS - 1 - col)) & 1) as u8;
+        }
+        out.write_all(&line)?;
     }
-    text[2 * COLS - 1] = b'\n';
-    text
+    Ok(())
+}
+
+fn main() {
+    serve_with_options(solve)
+}
+
+// ---- The two judges' forms of input ----
+
+const CELLS: usize = ROWS * COLS;
+
+struct Boards {
+    count: usize,
+    are_numbered: bool,
+    left: usize,
+    /// The cells that have been read, but not yet handed on.
+    ahead: VecDeque<u8>,
+}
+
+impl Boards {
+    /// Reads as far as it takes to tell a count from a first row.
+    fn start(input: &mut Reader) -> io::Result<Boards> {
+        let (count, mut ahead) = input.word("a count up to 10000000, or a row", count_or_cells)?;
+        let first_word = ahead.len();
+        while (1..COLS).contains(&ahead.len()) && !ends_line(input)? {
+            ahead.extend(input.bits(1)?);
+        }
+        let mut is_row = ahead.len() == COLS && ends_line(input)?;
+        // `100000` is both a row and a number. It is the count if more than four rows follow it.
+        if is_row && first_word == COLS {
+            ahead.extend(input.bits(CELLS - COLS)?);
+            is_row = !(count.is_some() && input.has_more());
+        }
+        let count = count.filter(|_| !is_row);
+        if count.is_some() {
+            ahead.drain(..first_word);
+        }
+        let left = count.unwrap_or(1);
+        Ok(Boards { count: left, are_numbered: count.is_some(), left, ahead })
+    }
+
+    fn read(&mut self, input: &mut Reader) -> io::Result<Grid> {
+        if self.ahead.len() < CELLS {
+            self.read_to_a_line_end(input)?;
+        }
+        self.left -= 1;
+        let mut lights = [0; ROWS];
+        for row in &mut lights {
+            *row = self.ahead.drain(..COLS).fold(0, |row, cell| 2 * row + Row::from(cell));
+        }
+        Ok(lights)
+    }
+
+    /// A board that ends in mid-line may have a value too many or too few. So it waits until a
+    /// later board has ended with its line, which shows that nothing is shifted.
+    fn read_to_a_line_end(&mut self, input: &mut Reader) -> io::Result<()> {
+        let mut doubt = None;
+        for left in (1..=self.left).rev() {
+            let read = if left == 1 { Reader::last_bits } else { Reader::bits };
+            match (read(input, CELLS - self.ahead.len() % CELLS), &doubt) {
+                (Err(error), Some(doubt)) => {
+                    return Err(io::Error::new(error.kind(), format!("{} ({})", error, doubt)))
+                }
+                (cells, _) => self.ahead.extend(cells?),
+            }
+            if ends_line(input)? {
+                break;
+            }
+            doubt.get_or_insert_with(|| input.error("a board ends in mid-line"));
+        }
+        Ok(())
+    }
+}
+
+/// A word as a count, and as the cells with which a row starts. It must be at least one of them.
+fn count_or_cells(word: &str) -> Option<(Option<usize>, VecDeque<u8>)> {
+    let count = word.parse().ok().filter(|&count| count <= 10_000_000);
+    let digits = word.bytes().filter(|&byte| byte != b',');
+    let cells: VecDeque<u8> = digits.take(COLS + 1).map(|digit| digit ^ b'0').collect();
+    let fits =
+        cells.len() == 1 || cells.len() == COLS || (cells.len() < COLS && word.contains(','));
+    if fits && cells.iter().all(|&cell| cell <= 1) {
+        Some((count, cells))
+    } else {
+        count.map(|count| (Some(count), VecDeque::new()))
+    }
+}
+
+fn ends_line(input: &mut Reader) -> io::Result<bool> {
+    Ok(matches!(input.skip(|byte| b" \t,".contains(&byte))?, None | Some(b'\r') | Some(b'\n')))
 }
 
 // ---- Tracing ----
@@ -125,204 +177,215 @@ usage: lights_out [--trace] < INPUT
 
   --trace   draw the chase of the first 10 boards on stderr";
 
-/// `None` asks for the help text.
-fn wants_trace() -> io::Result<Option<bool>> {
-    match std::env::args_os().skip(1).find(|option| option != "--trace") {
-        None => Ok(Some(std::env::args_os().len() > 1)),
-        Some(option) if option == "--help" || option == "-h" => Ok(None),
-        Some(_) => Err(io::Error::new(io::ErrorKind::Other, "usage: lights_out [--trace] < INPUT")),
-    }
-}
-
-/// Runs the winning chase again and draws its boards side by side.
-fn trace(board: u64, lights: Grid, presses: Grid) {
-    const BOARDS_DRAWN: u64 = 10;
-    if board == BOARDS_DRAWN + 1 {
-        note(&format!("trace: cut after {} boards", BOARDS_DRAWN));
-    }
-    if board > BOARDS_DRAWN {
-        return;
-    }
-    let draw = |row, on| String::from_utf8_lossy(&spell(row, b'.', on)).trim_end().to_string();
-    let mut stages = vec![lights];
-    chase(lights, presses[0], |after| stages.push(after));
-
-    note(&format!("board {}: first row {} wins (# lit, x pressed)", board, draw(presses[0], b'x')));
-    let titles: Vec<_> = (1..=ROWS).map(|row| format!("after row {}", row)).collect();
-    note(&format!("{:13}{}", "start", titles.join("  ")));
-    for row in 0..ROWS {
-        let pictures: Vec<_> = stages.iter().map(|stage| draw(stage[row], b'#')).collect();
-        note(&pictures.join("  "));
-    }
-    let pressed: Vec<_> = presses.iter().map(|&row| draw(row, b'x')).collect();
-    note(&format!("{:13}{}", "pressed:", pressed.join("  ")));
-}
-
-fn main() {
-    serve(run, Some(HELP))
-}
-
-// ---- Rows: the same in every solution that reads a grid; edit it in scripts/template/rows.rs ----
-
-/// Reads a row of `count` bits from one line, and gives `put` the column and the value of each.
-/// Blanks or commas stand between them, unless they are packed and end the line.
-fn read_row(input: &mut Reader, count: usize, mut put: impl FnMut(usize, u8)) -> io::Result<()> {
-    let text = input.peek()?;
-    let is_packed = text.get(count..).map_or(false, ends_line);
-    let (mut col, mut length) = (0, 0);
-    for c in text.chars() {
-        let runs_on = || text.as_bytes().get(length + 1).map_or(false, u8::is_ascii_digit);
-        if (c == '0' || c == '1') && col < count && (is_packed || !runs_on()) {
-            put(col, c as u8 - b'0');
-            col += 1;
-        } else if !is_gap(c) {
-            break;
+fn solve_and_trace(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
+    const BOARDS_DRAWN: usize = 10;
+    let mut boards = Boards::start(input)?;
+    for number in 1..=boards.count {
+        let lights = boards.read(input)?;
+        out.flush()?;
+        if number <= BOARDS_DRAWN {
+            draw_chase(number, lights);
+        } else if number == BOARDS_DRAWN + 1 {
+            note(format!("trace: cut after {} boards", BOARDS_DRAWN));
         }
-        length += c.len_utf8();
-    }
-    input.used += length;
-    if col < count {
-        return Err(input.expected(&format!("a row of {} bits (0 or 1)", count)));
+        if boards.are_numbered {
+            writeln!(out, "PUZZLE #{}", number)?;
+        }
+        write_grid(presses_for(lights), out)?;
     }
     Ok(())
 }
 
-/// Follows the last row, which would be too long if its line went on.
-fn end_rows(input: &Reader) -> io::Result<()> {
-    if ends_line(input.rest()) {
-        return Ok(());
+/// Makes the winning presses again, and draws the board after each row of them.
+fn draw_chase(number: usize, mut lights: Grid) {
+    let presses = presses_for(lights);
+    let mut stages = vec![lights];
+    for (row, &buttons) in presses.iter().enumerate() {
+        press(&mut lights, row, buttons);
+        stages.push(lights);
     }
-    Err(input.error("the row is too long"))
+    let first_row = draw_row(presses[0], "x");
+    note(format!("board {}: first row {} wins (# lit, x pressed)", number, first_row));
+    let titles: Vec<_> = (1..=ROWS).map(|row| format!("after row {}", row)).collect();
+    note(format!("{:13}{}", "start", titles.join("  ")));
+    for row in 0..ROWS {
+        let pictures: Vec<_> = stages.iter().map(|stage| draw_row(stage[row], "#")).collect();
+        note(pictures.join("  "));
+    }
+    let pressed: Vec<_> = presses.iter().map(|&row| draw_row(row, "x")).collect();
+    note(format!("{:13}{}", "pressed:", pressed.join("  ")));
 }
 
-fn is_gap(c: char) -> bool {
-    c == ',' || (blank(c) && c != '\r' && c != '\n')
+fn draw_row(row: Row, on: &str) -> String {
+    let cell = |bit| if (row >> bit) & 1 == 1 { on } else { "." };
+    (0..COLS).rev().map(cell).collect::<Vec<_>>().join(" ")
 }
 
-fn ends_line(text: &str) -> bool {
-    text.chars().find(|&c| !is_gap(c)).map_or(true, |c| c == '\r' || c == '\n')
+// ---- Options: the same in every solution that has a trace ----
+
+fn serve_with_options(mut solve: Solve) {
+    let mut start: fn(Solve) = run;
+    for option in std::env::args_os().skip(1) {
+        match option.to_str() {
+            Some("--help") | Some("-h") => return run(|_, out| writeln!(out, "{}", HELP)),
+            Some("--trace") => solve = solve_and_trace,
+            _ => start = serve, // which warns of it
+        }
+    }
+    start(solve)
 }
 
-// ---- End of the rows ----
+// ---- End of the options ----
 
-// ---- Reader: the same in every solution; edit it in scripts/template/solution.rs ----
+// ---- Reader: the same in every solution and starter; the Rust primer explains it ----
 
 use reader::*;
 
-/// Reads the input word by word. A bad word is an error that names its line.
 pub mod reader {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
-    use std::{ops::RangeInclusive, str::FromStr};
+    use std::{any::type_name, fmt::Display, ops::RangeInclusive, str::FromStr};
+
+    pub type Solve = fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>;
+    const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
 
     pub struct Reader {
         source: io::Take<BufReader<io::Stdin>>,
-        text: String,
-        pub used: usize, // bytes of `text`
-        pub line: usize,
+        arriving: Vec<u8>,
+        text: String, // whole words
+        used: usize,
+        skipped: [usize; 256], // a count for each byte, since lines may end in LF, CR or both
     }
 
     impl Reader {
-        /// The next word as a number in the range. `what` describes a good one, for the error.
-        pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T>
+        pub fn read<T: FromStr>(&mut self) -> T {
+            let parse = |word: &str| word.parse().ok().filter(|_| !word.contains(NOT_UTF8));
+            self.word(type_name::<T>(), parse).unwrap_or_else(|error| {
+                note(format!("error: {}", error));
+                std::panic::resume_unwind(Box::new(error)) // which, unlike `exit`, flushes `out`
+            })
+        }
+
+        pub fn list<T: FromStr>(&mut self, count: usize) -> Vec<T> {
+            (0..count).map(|_| self.read()).collect()
+        }
+
+        pub fn has_more(&mut self) -> bool {
+            !matches!(self.skip(is_blank), Ok(None))
+        }
+
+        pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Result<T>
         where
-            T: FromStr + PartialOrd,
+            T: FromStr + PartialOrd + Display,
         {
-            self.take(what, |word| word.parse().ok().filter(|value| range.contains(value)))
+            let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
+            self.word(format_args!("a number from {} to {}", range.start(), range.end()), parse)
         }
 
-        /// What `parse` makes of the next word.
-        pub fn take<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
-            let word = first_word(self.peek()?);
-            let length = word.len();
-            let value = parse(word).filter(|_| length > 0).ok_or_else(|| self.expected(what))?;
-            self.used += length;
-            Ok(value)
+        pub fn word<T>(&mut self, what: impl Display, f: impl Fn(&str) -> Option<T>) -> Result<T> {
+            self.skip(is_blank)?;
+            let rest = &self.text[self.used..];
+            let word = &rest[..rest.bytes().position(is_blank).unwrap_or(rest.len())];
+            self.used += word.len();
+            f(word).filter(|_| !word.is_empty()).ok_or_else(|| match word {
+                "" => self.error(format!("expected {}, found the end of the input", what)),
+                _ if word.contains(NOT_UTF8) => self.error("unknown encoding; save it as UTF-8"),
+                _ => self.error(format!("expected {}, found {:?}", what, format!("{:.24}", word))),
+            })
         }
 
-        /// The text from the next word to at least the end of its line; empty if none is left.
-        pub fn peek(&mut self) -> Result<&str> {
-            loop {
-                match self.rest().chars().next() {
-                    Some(c) if blank(c) => {
-                        self.used += c.len_utf8();
-                        if c == '\n' || (c == '\r' && !self.rest().starts_with('\n')) {
-                            self.line += 1;
-                        }
-                    }
-                    None if self.read_line()? > 0 => {}
-                    _ => return Ok(self.rest()),
+        pub fn bits(&mut self, count: usize) -> Result<Vec<u8>> {
+            let mut bits = Vec::with_capacity(count);
+            while bits.len() < count {
+                match self.skip(|byte| is_blank(byte) || byte == b',')? {
+                    Some(digit @ b'0'..=b'1') => bits.push(digit - b'0'),
+                    _ => return self.word("0 or 1", |_| None),
                 }
+                self.used += 1;
+            }
+            self.skip(|byte| byte == b',').and(Ok(bits))
+        }
+
+        pub fn last_bits(&mut self, count: usize) -> Result<Vec<u8>> {
+            let bits = self.bits(count)?;
+            self.skip(|byte| b" \t,".contains(&byte))?;
+            if self.text[self.used..].trim_start().starts_with(char::is_numeric) {
+                return self.word("no more values", |_| None); // the bits may all be shifted
+            }
+            Ok(bits)
+        }
+
+        pub fn skip(&mut self, is_skipped: impl Fn(u8) -> bool) -> Result<Option<u8>> {
+            loop {
+                match self.text.as_bytes().get(self.used).copied() {
+                    Some(byte) if is_skipped(byte) => self.skipped[byte as usize] += 1,
+                    None if self.take_in()? => continue,
+                    next => return Ok(next),
+                }
+                self.used += 1;
             }
         }
 
-        pub fn rest(&self) -> &str {
-            &self.text[self.used..]
+        pub fn error(&self, message: impl Display) -> io::Error {
+            let line = 1 + self.skipped[b'\n' as usize].max(self.skipped[b'\r' as usize]);
+            io::Error::new(ErrorKind::Other, format!("line {}: {}", line, message))
         }
 
-        fn read_line(&mut self) -> Result<usize> {
-            const LONGEST: usize = 64 << 20;
-            self.text.clear();
-            self.used = 0;
-            match self.source.by_ref().take(LONGEST as u64).read_line(&mut self.text) {
-                Ok(LONGEST) => Err(self.error("the line is longer than 64 MB")),
-                Err(error) if error.kind() == ErrorKind::InvalidData => Err(self.error(NOT_UTF8)),
-                read => read,
+        /// Waits for no more than one word, so that a program can interact.
+        fn take_in(&mut self) -> Result<bool> {
+            let mut last_blank = None;
+            while last_blank.is_none() && !self.source.fill_buf()?.is_empty() {
+                if self.arriving.len() > 16 << 20 {
+                    return Err(self.error("a word is longer than 16 MB"));
+                }
+                let bytes = self.source.fill_buf()?;
+                last_blank = bytes.iter().copied().rposition(is_blank);
+                let length = last_blank.map_or(bytes.len(), |place| place + 1);
+                self.source.by_ref().take(length as u64).read_to_end(&mut self.arriving)?;
             }
-        }
-
-        /// An error that says what stands here in place of `what`.
-        pub fn expected(&self, what: &str) -> io::Error {
-            let found = match first_word(self.rest()) {
-                "" if self.rest().is_empty() => "the end of the input".to_string(),
-                "" => "the end of the line".to_string(),
-                word if word.contains('\0') => return self.error(NOT_UTF8),
-                word => format!("{:?}", word.chars().take(24).collect::<String>()),
+            let bytes = std::mem::take(&mut self.arriving);
+            let is_wide_blank = |c: char| c == '\u{feff}' || (c > '~' && c.is_whitespace());
+            self.text = match bytes.is_ascii() {
+                true => String::from_utf8(bytes).unwrap_or_default(),
+                false => String::from_utf8_lossy(&bytes).replace(is_wide_blank, " "),
             };
-            self.error(&format!("expected {}, found {}", what, found))
-        }
-
-        pub fn error(&self, message: &str) -> io::Error {
-            io::Error::new(ErrorKind::Other, format!("line {}: {}", self.line, message))
+            self.used = 0;
+            Ok(!self.text.is_empty())
         }
     }
 
-    const NOT_UTF8: &str = "the file has another encoding; save it as UTF-8";
-
-    fn first_word(text: &str) -> &str {
-        &text[..text.find(blank).unwrap_or(text.len())]
-    }
-
-    /// Any white space, a control character such as Ctrl-Z, or a byte-order mark.
-    pub fn blank(c: char) -> bool {
-        matches!(c, '\u{1}'..=' ' | '\u{feff}') || (!c.is_ascii() && c.is_whitespace())
+    fn is_blank(byte: u8) -> bool {
+        (1..=b' ').contains(&byte)
     }
 
     /// Like `eprintln!`, which would panic if stderr were closed.
-    pub fn note(text: &str) {
+    pub fn note(text: impl Display) {
         let _ = writeln!(io::stderr(), "{}", text);
     }
 
-    /// Calls `run` on the standard input and output. A program that has options has a `help` text.
-    pub fn serve(run: fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>, help: Option<&str>) {
-        if help.is_none() && std::env::args_os().len() > 1 {
-            note("warning: this program has no options, and ignores its arguments");
+    pub fn serve(solve: Solve) {
+        if std::env::args_os().len() > 1 {
+            note("warning: unknown arguments are ignored");
         }
+        run(solve)
+    }
+
+    pub fn run(solve: Solve) {
         let source = BufReader::with_capacity(1 << 16, io::stdin()).take(u64::MAX);
-        let mut input = Reader { source, text: String::new(), used: 0, line: 1 };
+        let (arriving, text) = Default::default();
+        let mut input = Reader { source, arriving, text, used: 0, skipped: [0; 256] };
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-        match run(&mut input, &mut out).and(out.flush()) {
-            Ok(()) => {
-                // Look only at what has arrived, since the writer may never close the input.
-                input.source.set_limit(input.source.get_ref().buffer().len() as u64);
-                if input.peek().ok() != Some("") {
-                    note(&format!("warning: {}", input.error("text follows the last case")));
-                }
+        let outcome = solve(&mut input, &mut out).and(out.flush());
+        // Look only at what has arrived, since the writer may never close the input.
+        input.source.set_limit(input.source.get_ref().buffer().len() as u64);
+        match outcome {
+            Ok(()) if input.has_more() => {
+                note(format!("warning: {}", input.error("text follows the last case")))
             }
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
-            Err(error) => {
-                note(&format!("error: {}", error));
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                note(format!("error: {}", error));
                 std::process::exit(2);
             }
+            _ => {}
         }
     }
 }
@@ -338,7 +401,7 @@ mod tests {
     fn every_board_has_exactly_one_solution() {
         for last_row in 0..=FULL_ROW {
             let lights = [0, 0, 0, 0, last_row];
-            let solutions = (0..=FULL_ROW).filter_map(|first| chase(lights, first, |_| {}));
+            let solutions = (0..=FULL_ROW).filter_map(|first| chase(lights, first));
             assert_eq!(solutions.count(), 1);
         }
     }
@@ -360,7 +423,7 @@ mod tests {
                 *buttons = (bits >> (COLS * row)) & FULL_ROW;
                 press(&mut lights, row, *buttons);
             }
-            assert_eq!(solve(lights), presses);
+            assert_eq!(presses_for(lights), presses);
         }
     }
 }

@@ -48,7 +48,7 @@ enum Answer {
     OutOfReach { nullity: usize },
 }
 
-fn solve(lights: &[Vec<u8>], workers: &Workers) -> Answer {
+fn fewest_presses(lights: &[Vec<u8>], workers: &Workers) -> Answer {
     let pivots = gaussian_elimination(equations(lights));
     let nullity = pivots[1..].iter().filter(|pivot| pivot.is_none()).count();
     if pivots[0].is_some() {
@@ -839,7 +839,7 @@ impl Workers {
                 if !self.options.quiet {
                     let seconds = self.start.elapsed().as_secs_f64();
                     if self.is_report_due(seconds) {
-                        note(&format!("{:.0} s: {}, {} of {}", seconds, stage, task, tasks));
+                        note(format!("{:.0} s: {}, {} of {}", seconds, stage, task, tasks));
                     }
                 }
             }
@@ -897,14 +897,14 @@ fn parse_options(mut args: impl Iterator<Item = String>) -> Result<Option<Option
     Ok(Some(options))
 }
 
-fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
+fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
     let refusal = |message: String| io::Error::new(io::ErrorKind::Other, message);
     let args = std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned());
     let options = match parse_options(args).map_err(refusal)? {
         Some(options) => options,
         None => return writeln!(out, "{}", HELP),
     };
-    match solve(&read_board(input)?, &Workers::new(options)) {
+    match fewest_presses(&read_board(input)?, &Workers::new(options)) {
         Answer::Impossible => writeln!(out, "IMPOSSIBLE"),
         Answer::OutOfReach { nullity } => Err(refusal(format!(
             "the nullity is {}, above the limit of {}; {}",
@@ -922,181 +922,164 @@ fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn read_board(input: &mut Reader) -> io::Result<Vec<Vec<u8>>> {
-    let rows = input.number("a number of rows (1 to 180)", 1..=LONGEST_SIDE)?;
-    let cols = input.number("a number of columns (1 to 180)", 1..=LONGEST_SIDE)?;
-    let mut lights = vec![vec![0; cols]; rows];
-    for row in &mut lights {
-        read_row(input, cols, |col, bit| row[col] = bit)?;
-    }
-    end_rows(input)?;
-    Ok(lights)
+    let rows: usize = input.number(1..=LONGEST_SIDE)?;
+    let cols: usize = input.number(1..=LONGEST_SIDE)?;
+    Ok(input.last_bits(rows * cols)?.chunks(cols).map(<[u8]>::to_vec).collect())
 }
 
 fn main() {
-    serve(run, Some(HELP))
+    run(solve)
 }
 
-// ---- Rows: the same in every solution that reads a grid; edit it in scripts/template/rows.rs ----
-
-/// Reads a row of `count` bits from one line, and gives `put` the column and the value of each.
-/// Blanks or commas stand between them, unless they are packed and end the line.
-fn read_row(input: &mut Reader, count: usize, mut put: impl FnMut(usize, u8)) -> io::Result<()> {
-    let text = input.peek()?;
-    let is_packed = text.get(count..).map_or(false, ends_line);
-    let (mut col, mut length) = (0, 0);
-    for c in text.chars() {
-        let runs_on = || text.as_bytes().get(length + 1).map_or(false, u8::is_ascii_digit);
-        if (c == '0' || c == '1') && col < count && (is_packed || !runs_on()) {
-            put(col, c as u8 - b'0');
-            col += 1;
-        } else if !is_gap(c) {
-            break;
-        }
-        length += c.len_utf8();
-    }
-    input.used += length;
-    if col < count {
-        return Err(input.expected(&format!("a row of {} bits (0 or 1)", count)));
-    }
-    Ok(())
-}
-
-/// Follows the last row, which would be too long if its line went on.
-fn end_rows(input: &Reader) -> io::Result<()> {
-    if ends_line(input.rest()) {
-        return Ok(());
-    }
-    Err(input.error("the row is too long"))
-}
-
-fn is_gap(c: char) -> bool {
-    c == ',' || (blank(c) && c != '\r' && c != '\n')
-}
-
-fn ends_line(text: &str) -> bool {
-    text.chars().find(|&c| !is_gap(c)).map_or(true, |c| c == '\r' || c == '\n')
-}
-
-// ---- End of the rows ----
-
-// ---- Reader: the same in every solution; edit it in scripts/template/solution.rs ----
+// ---- Reader: the same in every solution and starter; the Rust primer explains it ----
 
 use reader::*;
 
-/// Reads the input word by word. A bad word is an error that names its line.
 pub mod reader {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
-    use std::{ops::RangeInclusive, str::FromStr};
+    use std::{any::type_name, fmt::Display, ops::RangeInclusive, str::FromStr};
+
+    pub type Solve = fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>;
+    const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
 
     pub struct Reader {
         source: io::Take<BufReader<io::Stdin>>,
-        text: String,
-        pub used: usize, // bytes of `text`
-        pub line: usize,
+        arriving: Vec<u8>,
+        text: String, // whole words
+        used: usize,
+        skipped: [usize; 256], // a count for each byte, since lines may end in LF, CR or both
     }
 
     impl Reader {
-        /// The next word as a number in the range. `what` describes a good one, for the error.
-        pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T>
+        pub fn read<T: FromStr>(&mut self) -> T {
+            let parse = |word: &str| word.parse().ok().filter(|_| !word.contains(NOT_UTF8));
+            self.word(type_name::<T>(), parse).unwrap_or_else(|error| {
+                note(format!("error: {}", error));
+                std::panic::resume_unwind(Box::new(error)) // which, unlike `exit`, flushes `out`
+            })
+        }
+
+        pub fn list<T: FromStr>(&mut self, count: usize) -> Vec<T> {
+            (0..count).map(|_| self.read()).collect()
+        }
+
+        pub fn has_more(&mut self) -> bool {
+            !matches!(self.skip(is_blank), Ok(None))
+        }
+
+        pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Result<T>
         where
-            T: FromStr + PartialOrd,
+            T: FromStr + PartialOrd + Display,
         {
-            self.take(what, |word| word.parse().ok().filter(|value| range.contains(value)))
+            let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
+            self.word(format_args!("a number from {} to {}", range.start(), range.end()), parse)
         }
 
-        /// What `parse` makes of the next word.
-        pub fn take<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
-            let word = first_word(self.peek()?);
-            let length = word.len();
-            let value = parse(word).filter(|_| length > 0).ok_or_else(|| self.expected(what))?;
-            self.used += length;
-            Ok(value)
+        pub fn word<T>(&mut self, what: impl Display, f: impl Fn(&str) -> Option<T>) -> Result<T> {
+            self.skip(is_blank)?;
+            let rest = &self.text[self.used..];
+            let word = &rest[..rest.bytes().position(is_blank).unwrap_or(rest.len())];
+            self.used += word.len();
+            f(word).filter(|_| !word.is_empty()).ok_or_else(|| match word {
+                "" => self.error(format!("expected {}, found the end of the input", what)),
+                _ if word.contains(NOT_UTF8) => self.error("unknown encoding; save it as UTF-8"),
+                _ => self.error(format!("expected {}, found {:?}", what, format!("{:.24}", word))),
+            })
         }
 
-        /// The text from the next word to at least the end of its line; empty if none is left.
-        pub fn peek(&mut self) -> Result<&str> {
-            loop {
-                match self.rest().chars().next() {
-                    Some(c) if blank(c) => {
-                        self.used += c.len_utf8();
-                        if c == '\n' || (c == '\r' && !self.rest().starts_with('\n')) {
-                            self.line += 1;
-                        }
-                    }
-                    None if self.read_line()? > 0 => {}
-                    _ => return Ok(self.rest()),
+        pub fn bits(&mut self, count: usize) -> Result<Vec<u8>> {
+            let mut bits = Vec::with_capacity(count);
+            while bits.len() < count {
+                match self.skip(|byte| is_blank(byte) || byte == b',')? {
+                    Some(digit @ b'0'..=b'1') => bits.push(digit - b'0'),
+                    _ => return self.word("0 or 1", |_| None),
                 }
+                self.used += 1;
+            }
+            self.skip(|byte| byte == b',').and(Ok(bits))
+        }
+
+        pub fn last_bits(&mut self, count: usize) -> Result<Vec<u8>> {
+            let bits = self.bits(count)?;
+            self.skip(|byte| b" \t,".contains(&byte))?;
+            if self.text[self.used..].trim_start().starts_with(char::is_numeric) {
+                return self.word("no more values", |_| None); // the bits may all be shifted
+            }
+            Ok(bits)
+        }
+
+        pub fn skip(&mut self, is_skipped: impl Fn(u8) -> bool) -> Result<Option<u8>> {
+            loop {
+                match self.text.as_bytes().get(self.used).copied() {
+                    Some(byte) if is_skipped(byte) => self.skipped[byte as usize] += 1,
+                    None if self.take_in()? => continue,
+                    next => return Ok(next),
+                }
+                self.used += 1;
             }
         }
 
-        pub fn rest(&self) -> &str {
-            &self.text[self.used..]
+        pub fn error(&self, message: impl Display) -> io::Error {
+            let line = 1 + self.skipped[b'\n' as usize].max(self.skipped[b'\r' as usize]);
+            io::Error::new(ErrorKind::Other, format!("line {}: {}", line, message))
         }
 
-        fn read_line(&mut self) -> Result<usize> {
-            const LONGEST: usize = 64 << 20;
-            self.text.clear();
-            self.used = 0;
-            match self.source.by_ref().take(LONGEST as u64).read_line(&mut self.text) {
-                Ok(LONGEST) => Err(self.error("the line is longer than 64 MB")),
-                Err(error) if error.kind() == ErrorKind::InvalidData => Err(self.error(NOT_UTF8)),
-                read => read,
+        /// Waits for no more than one word, so that a program can interact.
+        fn take_in(&mut self) -> Result<bool> {
+            let mut last_blank = None;
+            while last_blank.is_none() && !self.source.fill_buf()?.is_empty() {
+                if self.arriving.len() > 16 << 20 {
+                    return Err(self.error("a word is longer than 16 MB"));
+                }
+                let bytes = self.source.fill_buf()?;
+                last_blank = bytes.iter().copied().rposition(is_blank);
+                let length = last_blank.map_or(bytes.len(), |place| place + 1);
+                self.source.by_ref().take(length as u64).read_to_end(&mut self.arriving)?;
             }
-        }
-
-        /// An error that says what stands here in place of `what`.
-        pub fn expected(&self, what: &str) -> io::Error {
-            let found = match first_word(self.rest()) {
-                "" if self.rest().is_empty() => "the end of the input".to_string(),
-                "" => "the end of the line".to_string(),
-                word if word.contains('\0') => return self.error(NOT_UTF8),
-                word => format!("{:?}", word.chars().take(24).collect::<String>()),
+            let bytes = std::mem::take(&mut self.arriving);
+            let is_wide_blank = |c: char| c == '\u{feff}' || (c > '~' && c.is_whitespace());
+            self.text = match bytes.is_ascii() {
+                true => String::from_utf8(bytes).unwrap_or_default(),
+                false => String::from_utf8_lossy(&bytes).replace(is_wide_blank, " "),
             };
-            self.error(&format!("expected {}, found {}", what, found))
-        }
-
-        pub fn error(&self, message: &str) -> io::Error {
-            io::Error::new(ErrorKind::Other, format!("line {}: {}", self.line, message))
+            self.used = 0;
+            Ok(!self.text.is_empty())
         }
     }
 
-    const NOT_UTF8: &str = "the file has another encoding; save it as UTF-8";
-
-    fn first_word(text: &str) -> &str {
-        &text[..text.find(blank).unwrap_or(text.len())]
-    }
-
-    /// Any white space, a control character such as Ctrl-Z, or a byte-order mark.
-    pub fn blank(c: char) -> bool {
-        matches!(c, '\u{1}'..=' ' | '\u{feff}') || (!c.is_ascii() && c.is_whitespace())
+    fn is_blank(byte: u8) -> bool {
+        (1..=b' ').contains(&byte)
     }
 
     /// Like `eprintln!`, which would panic if stderr were closed.
-    pub fn note(text: &str) {
+    pub fn note(text: impl Display) {
         let _ = writeln!(io::stderr(), "{}", text);
     }
 
-    /// Calls `run` on the standard input and output. A program that has options has a `help` text.
-    pub fn serve(run: fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>, help: Option<&str>) {
-        if help.is_none() && std::env::args_os().len() > 1 {
-            note("warning: this program has no options, and ignores its arguments");
+    pub fn serve(solve: Solve) {
+        if std::env::args_os().len() > 1 {
+            note("warning: unknown arguments are ignored");
         }
+        run(solve)
+    }
+
+    pub fn run(solve: Solve) {
         let source = BufReader::with_capacity(1 << 16, io::stdin()).take(u64::MAX);
-        let mut input = Reader { source, text: String::new(), used: 0, line: 1 };
+        let (arriving, text) = Default::default();
+        let mut input = Reader { source, arriving, text, used: 0, skipped: [0; 256] };
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-        match run(&mut input, &mut out).and(out.flush()) {
-            Ok(()) => {
-                // Look only at what has arrived, since the writer may never close the input.
-                input.source.set_limit(input.source.get_ref().buffer().len() as u64);
-                if input.peek().ok() != Some("") {
-                    note(&format!("warning: {}", input.error("text follows the last case")));
-                }
+        let outcome = solve(&mut input, &mut out).and(out.flush());
+        // Look only at what has arrived, since the writer may never close the input.
+        input.source.set_limit(input.source.get_ref().buffer().len() as u64);
+        match outcome {
+            Ok(()) if input.has_more() => {
+                note(format!("warning: {}", input.error("text follows the last case")))
             }
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
-            Err(error) => {
-                note(&format!("error: {}", error));
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                note(format!("error: {}", error));
                 std::process::exit(2);
             }
+            _ => {}
         }
     }
 }
@@ -1123,10 +1106,11 @@ mod tests {
 
     #[test]
     fn all_lit_squares_match_oeis_a075464() {
-        let fewest = |n: usize| match solve(&vec![vec![1; n]; n], &workers(1, fastest_kernel())) {
-            Answer::Presses(presses) => presses.iter().flatten().filter(|&&made| made).count(),
-            _ => 0,
-        };
+        let fewest =
+            |n: usize| match fewest_presses(&vec![vec![1; n]; n], &workers(1, fastest_kernel())) {
+                Answer::Presses(presses) => presses.iter().flatten().filter(|&&made| made).count(),
+                _ => 0,
+            };
         assert_eq!((1..=9).map(fewest).collect::<Vec<_>>(), [1, 4, 5, 4, 15, 28, 33, 40, 25]);
     }
 

@@ -207,11 +207,12 @@ impl Poly {
 
 // ---- Reading and printing, where most of the time goes ----
 
-fn run(input: &mut BulkReader, out: &mut impl Write) -> io::Result<()> {
-    let rows = input.number("a number of rows (1 to 50000)", 1..=LONGEST_SIDE)?;
-    let cols = input.number("a number of columns (1 to 50000)", 1..=LONGEST_SIDE)?;
+fn solve(input: &mut BulkReader, out: &mut impl Write) -> io::Result<()> {
+    let rows = input.number(1..=LONGEST_SIDE)?;
+    let cols = input.number(1..=LONGEST_SIDE)?;
     input.end_line()?;
-    let mut board = Board { cols, lights: Vec::new() };
+    // Growing by doubling would take up to twice the address space.
+    let mut board = Board { cols, lights: Vec::with_capacity(rows * ((cols + 63) / 64)) };
     for _ in 0..rows {
         input.row(cols, &mut board.lights)?;
         input.end_line()?;
@@ -252,14 +253,14 @@ fn write_presses(board: &Board, first_row: Vec<u64>, out: &mut impl Write) -> io
 }
 
 fn main() {
-    serve(run)
+    serve(solve)
 }
 
 // ---- Bulk reader: the same in the tuned solvers; edit it in scripts/template/bulk.rs ----
 
 use bulk::*;
 
-/// The usual reader copies every line and looks at every character. This one packs digits straight
+/// The usual reader copies its input, and gives each bit a byte. This one packs digits straight
 /// from its buffer.
 pub mod bulk {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
@@ -272,8 +273,7 @@ pub mod bulk {
     }
 
     impl BulkReader {
-        /// The next word as a number in the range. `what` describes a good one, for the error.
-        pub fn number(&mut self, what: &str, range: RangeInclusive<usize>) -> Result<usize> {
+        pub fn number(&mut self, range: RangeInclusive<usize>) -> Result<usize> {
             const LONGEST: usize = 24;
             let mut word = String::new();
             self.skip_blanks(true)?;
@@ -282,7 +282,8 @@ pub mod bulk {
                 self.source.consume(1);
             }
             let value = word.parse().ok().filter(|n| range.contains(n) && word.len() <= LONGEST);
-            value.ok_or_else(|| self.expected(what, &word))
+            let what = format!("a number from {} to {}", range.start(), range.end());
+            value.ok_or_else(|| self.expected(&what, &word))
         }
 
         /// Appends `count` bits from one line to `words`, the first as the lowest bit of a new
@@ -376,7 +377,7 @@ pub mod bulk {
         }
     }
 
-    const NOT_UTF8: &str = "the file has another encoding; save it as UTF-8";
+    const NOT_UTF8: &str = "unknown encoding; save it as UTF-8";
 
     /// 64 digits as a word, if all are 0 or 1.
     #[inline]
@@ -404,19 +405,19 @@ pub mod bulk {
     }
 
     /// Like `eprintln!`, which would panic if stderr were closed.
-    pub fn note(text: &str) {
+    fn note(text: &str) {
         let _ = writeln!(io::stderr(), "{}", text);
     }
 
-    /// Calls `run` on the standard input and output, for a program that has no options.
-    pub fn serve(run: fn(&mut BulkReader, &mut BufWriter<Stdout>) -> Result<()>) {
+    /// Calls `solve` on the standard input and output.
+    pub fn serve(solve: fn(&mut BulkReader, &mut BufWriter<Stdout>) -> Result<()>) {
         if std::env::args_os().len() > 1 {
-            note("warning: this program has no options, and ignores its arguments");
+            note("warning: unknown arguments are ignored");
         }
         let source = BufReader::with_capacity(1 << 16, io::stdin());
         let mut input = BulkReader { source, line_ends: [0; 2] };
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-        match run(&mut input, &mut out).and(out.flush()) {
+        match solve(&mut input, &mut out).and(out.flush()) {
             Ok(()) => {
                 // Look only at what has arrived, since the writer may never close the input.
                 if !String::from_utf8_lossy(input.source.buffer()).chars().all(blank) {
@@ -451,7 +452,7 @@ mod tests {
         (0..presses.len()).map(light).collect()
     }
 
-    fn solve(digits: &[u8], cols: usize) -> Option<(usize, Vec<u8>)> {
+    fn least_presses(digits: &[u8], cols: usize) -> Option<(usize, Vec<u8>)> {
         let mut board = Board { cols, lights: Vec::new() };
         for word in digits.chunks(cols).flat_map(|row| row.chunks(64)) {
             board
@@ -477,7 +478,7 @@ mod tests {
             for lights in grids {
                 let least =
                     |all: &Vec<Vec<u8>>| (all.len().trailing_zeros() as usize, all[0].clone());
-                assert_eq!(solve(&lights, cols), solutions.get(&lights).map(least));
+                assert_eq!(least_presses(&lights, cols), solutions.get(&lights).map(least));
             }
         }
     }
@@ -492,7 +493,7 @@ mod tests {
         for cols in [62, 63, 64, 65, 127, 128, 129, 191, 192, 193, 1279] {
             for rows in [1, 2, 5, 64, 65, cols] {
                 let lights = toggled(&(0..rows * cols).map(|_| digit()).collect::<Vec<_>>(), cols);
-                let (nullity, presses) = solve(&lights, cols).unwrap();
+                let (nullity, presses) = least_presses(&lights, cols).unwrap();
                 assert!(toggled(&presses, cols) == lights, "{}×{}", rows, cols);
                 assert!(presses[..nullity].iter().all(|&digit| digit == b'0'));
             }
@@ -502,7 +503,7 @@ mod tests {
     #[test]
     fn nullities_match_oeis_a159257() {
         for (side, nullity) in [(3, 0), (4, 4), (5, 2), (9, 8), (19, 16), (30, 20), (39, 32)] {
-            assert_eq!(solve(&vec![b'1'; side * side], side).unwrap().0, nullity);
+            assert_eq!(least_presses(&vec![b'1'; side * side], side).unwrap().0, nullity);
         }
     }
 

@@ -14,9 +14,8 @@
 //!
 //! Complexity: O(2^n) time, O(n) memory.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
-
-const LARGEST_N: usize = 32;
 
 /// What the search must know of the triangle built so far.
 #[derive(Clone, Copy, Default)]
@@ -48,55 +47,51 @@ impl Triangle {
 }
 
 /// Bit i of the result is the XOR of bits 0 to i.
-fn running_xor(bits: u32) -> u32 {
-    [1, 2, 4, 8, 16].iter().fold(bits, |bits, shift| bits ^ (bits << shift))
+fn running_xor(mut bits: u32) -> u32 {
+    for shift in [1, 2, 4, 8, 16] {
+        bits ^= bits << shift;
+    }
+    bits
 }
 
 /// Counts the balanced triangles that grow from `triangle`.
-/// `watch` sees each child, and whether it is pruned.
-fn search(triangle: Triangle, n: u32, half: u32, watch: &mut impl FnMut(Triangle, bool)) -> u64 {
+fn search(triangle: Triangle, n: u32, half: u32) -> u64 {
     let mut balanced = 0;
     for child in triangle.children() {
         let pruned = child.pluses > half || child.minuses > half;
-        watch(child, pruned);
         if child.width == n {
             // In a full triangle, neither sign above half means both at half.
             balanced += !pruned as u64;
         } else if !pruned {
-            balanced += search(child, n, half, watch);
+            balanced += search(child, n, half);
         }
     }
     balanced
 }
 
-fn count_balanced(n: u32, watch: &mut impl FnMut(Triangle, bool)) -> u64 {
+fn count_balanced(n: u32) -> u64 {
     let cells = n * (n + 1) / 2;
     if cells % 2 == 1 {
         return 0;
     }
-    search(Triangle::default(), n, cells / 2, watch)
+    search(Triangle::default(), n, cells / 2)
 }
 
-fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
-    let tracing = match wants_trace()? {
-        Some(tracing) => tracing,
-        None => return writeln!(out, "{}", HELP),
-    };
-    let mut known = [None; LARGEST_N + 1];
-    while !input.peek()?.is_empty() {
-        let what = "n (1 to 32, or 0 to stop; sign_triangle_fast goes further)";
-        let n = input.number(what, 0..=LARGEST_N as u32)?;
+fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
+    let mut known = HashMap::new();
+    while input.has_more() {
+        let n: u32 = input.number(0..=32)?;
         if n == 0 {
             break;
         }
-        let count = known[n as usize].get_or_insert_with(|| match tracing {
-            true => trace(n),
-            false => count_balanced(n, &mut |_, _| {}),
-        });
-        writeln!(out, "{}", count)?;
+        writeln!(out, "{}", known.entry(n).or_insert_with(|| count_balanced(n)))?;
         out.flush()?;
     }
     Ok(())
+}
+
+fn main() {
+    serve_with_options(solve)
 }
 
 // ---- Tracing ----
@@ -104,44 +99,58 @@ fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
 const HELP: &str = "\
 usage: sign_triangle [--trace] < INPUT
 
-  --trace   draw the search on stderr, for n up to 7";
+  --trace   draw the search on stderr, for n up to 7
 
-/// `None` asks for the help text.
-fn wants_trace() -> io::Result<Option<bool>> {
-    match std::env::args_os().skip(1).find(|option| option != "--trace") {
-        None => Ok(Some(std::env::args_os().len() > 1)),
-        Some(option) if option == "--help" || option == "-h" => Ok(None),
-        Some(_) => {
-            Err(io::Error::new(io::ErrorKind::Other, "usage: sign_triangle [--trace] < INPUT"))
+For n above 32, run sign_triangle_fast.";
+
+fn solve_and_trace(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
+    let mut known = HashMap::new();
+    while input.has_more() {
+        let n = match input.number(0..=32)? {
+            0 => break,
+            n => n,
+        };
+        if !known.contains_key(&n) {
+            draw_search(n);
         }
+        writeln!(out, "{}", known.entry(n).or_insert_with(|| count_balanced(n)))?;
+        out.flush()?;
+    }
+    Ok(())
+}
+
+fn draw_search(n: u32) {
+    const LARGEST_DRAWN: u32 = 7;
+    let cells = n * (n + 1) / 2;
+    if n > LARGEST_DRAWN {
+        note(format!("n = {}: too long to trace; try n up to {}", n, LARGEST_DRAWN));
+    } else if cells % 2 == 1 {
+        note(format!("n = {}: the total, {}, is odd: no search", n, cells));
+    } else {
+        note(format!("n = {}: each sign may fill {} of the {} cells", n, cells / 2, cells));
+        draw_children(Triangle::default(), &[], n, cells / 2);
     }
 }
 
-/// Counts while drawing the search tree, one line a node.
-fn trace(n: u32) -> u64 {
-    const LARGEST_DRAWN: u32 = 7;
-    if n > LARGEST_DRAWN {
-        note(&format!("n = {}: too long to trace; try n up to {}", n, LARGEST_DRAWN));
-        return count_balanced(n, &mut |_, _| {});
-    }
-    note(&match n * (n + 1) / 2 {
-        cells if cells % 2 == 1 => format!("n = {}: the total, {}, is odd: no search", n, cells),
-        cells => format!("n = {}: each sign may fill {} of the {} cells", n, cells / 2, cells),
-    });
-    let mut diagonals = Vec::new();
-    count_balanced(n, &mut |triangle, pruned| {
-        diagonals.truncate(triangle.width as usize - 1);
-        diagonals.push(triangle.diagonal);
-        let balanced = !pruned && triangle.width == n;
-        let fate = if pruned { "pruned" } else { ["", "balanced"][balanced as usize] };
-        let node = "| ".repeat(diagonals.len() - 1) + &draw_row(&diagonals, 0).replace(' ', "");
-        let tally = format!("{:2}+ {:2}-", triangle.pluses, triangle.minuses);
-        let margin = 3 * n as usize;
-        note(format!("{:margin$}{}  {}", node, tally, fate).trim_end());
-        for row in (0..diagonals.len()).filter(|_| balanced) {
-            note(&format!("{:1$}{2}", "", margin + 9 + row, draw_row(&diagonals, row)));
+/// One line a node, and the whole of each balanced triangle. `above` holds the diagonals so far.
+fn draw_children(triangle: Triangle, above: &[u32], n: u32, half: u32) {
+    let margin = 3 * n as usize;
+    for child in triangle.children() {
+        let diagonals = [above, &[child.diagonal]].concat();
+        let node = "| ".repeat(above.len()) + &draw_row(&diagonals, 0).replace(' ', "");
+        let line = format!("{:margin$}{:2}+ {:2}-", node, child.pluses, child.minuses);
+        if child.pluses > half || child.minuses > half {
+            note(line + "  pruned");
+        } else if child.width == n {
+            note(line + "  balanced");
+            for row in 0..diagonals.len() {
+                note(" ".repeat(margin + 9 + row) + &draw_row(&diagonals, row));
+            }
+        } else {
+            note(line);
+            draw_children(child, &diagonals, n, half);
         }
-    })
+    }
 }
 
 fn draw_row(diagonals: &[u32], row: usize) -> String {
@@ -149,128 +158,171 @@ fn draw_row(diagonals: &[u32], row: usize) -> String {
     diagonals[row..].iter().map(sign).collect::<Vec<_>>().join(" ")
 }
 
-fn main() {
-    serve(run, Some(HELP))
+// ---- Options: the same in every solution that has a trace ----
+
+fn serve_with_options(mut solve: Solve) {
+    let mut start: fn(Solve) = run;
+    for option in std::env::args_os().skip(1) {
+        match option.to_str() {
+            Some("--help") | Some("-h") => return run(|_, out| writeln!(out, "{}", HELP)),
+            Some("--trace") => solve = solve_and_trace,
+            _ => start = serve, // which warns of it
+        }
+    }
+    start(solve)
 }
 
-// ---- Reader: the same in every solution; edit it in scripts/template/solution.rs ----
+// ---- End of the options ----
+
+// ---- Reader: the same in every solution and starter; the Rust primer explains it ----
 
 use reader::*;
 
-/// Reads the input word by word. A bad word is an error that names its line.
 pub mod reader {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
-    use std::{ops::RangeInclusive, str::FromStr};
+    use std::{any::type_name, fmt::Display, ops::RangeInclusive, str::FromStr};
+
+    pub type Solve = fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>;
+    const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
 
     pub struct Reader {
         source: io::Take<BufReader<io::Stdin>>,
-        text: String,
-        pub used: usize, // bytes of `text`
-        pub line: usize,
+        arriving: Vec<u8>,
+        text: String, // whole words
+        used: usize,
+        skipped: [usize; 256], // a count for each byte, since lines may end in LF, CR or both
     }
 
     impl Reader {
-        /// The next word as a number in the range. `what` describes a good one, for the error.
-        pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T>
+        pub fn read<T: FromStr>(&mut self) -> T {
+            let parse = |word: &str| word.parse().ok().filter(|_| !word.contains(NOT_UTF8));
+            self.word(type_name::<T>(), parse).unwrap_or_else(|error| {
+                note(format!("error: {}", error));
+                std::panic::resume_unwind(Box::new(error)) // which, unlike `exit`, flushes `out`
+            })
+        }
+
+        pub fn list<T: FromStr>(&mut self, count: usize) -> Vec<T> {
+            (0..count).map(|_| self.read()).collect()
+        }
+
+        pub fn has_more(&mut self) -> bool {
+            !matches!(self.skip(is_blank), Ok(None))
+        }
+
+        pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Result<T>
         where
-            T: FromStr + PartialOrd,
+            T: FromStr + PartialOrd + Display,
         {
-            self.take(what, |word| word.parse().ok().filter(|value| range.contains(value)))
+            let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
+            self.word(format_args!("a number from {} to {}", range.start(), range.end()), parse)
         }
 
-        /// What `parse` makes of the next word.
-        pub fn take<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
-            let word = first_word(self.peek()?);
-            let length = word.len();
-            let value = parse(word).filter(|_| length > 0).ok_or_else(|| self.expected(what))?;
-            self.used += length;
-            Ok(value)
+        pub fn word<T>(&mut self, what: impl Display, f: impl Fn(&str) -> Option<T>) -> Result<T> {
+            self.skip(is_blank)?;
+            let rest = &self.text[self.used..];
+            let word = &rest[..rest.bytes().position(is_blank).unwrap_or(rest.len())];
+            self.used += word.len();
+            f(word).filter(|_| !word.is_empty()).ok_or_else(|| match word {
+                "" => self.error(format!("expected {}, found the end of the input", what)),
+                _ if word.contains(NOT_UTF8) => self.error("unknown encoding; save it as UTF-8"),
+                _ => self.error(format!("expected {}, found {:?}", what, format!("{:.24}", word))),
+            })
         }
 
-        /// The text from the next word to at least the end of its line; empty if none is left.
-        pub fn peek(&mut self) -> Result<&str> {
-            loop {
-                match self.rest().chars().next() {
-                    Some(c) if blank(c) => {
-                        self.used += c.len_utf8();
-                        if c == '\n' || (c == '\r' && !self.rest().starts_with('\n')) {
-                            self.line += 1;
-                        }
-                    }
-                    None if self.read_line()? > 0 => {}
-                    _ => return Ok(self.rest()),
+        pub fn bits(&mut self, count: usize) -> Result<Vec<u8>> {
+            let mut bits = Vec::with_capacity(count);
+            while bits.len() < count {
+                match self.skip(|byte| is_blank(byte) || byte == b',')? {
+                    Some(digit @ b'0'..=b'1') => bits.push(digit - b'0'),
+                    _ => return self.word("0 or 1", |_| None),
                 }
+                self.used += 1;
+            }
+            self.skip(|byte| byte == b',').and(Ok(bits))
+        }
+
+        pub fn last_bits(&mut self, count: usize) -> Result<Vec<u8>> {
+            let bits = self.bits(count)?;
+            self.skip(|byte| b" \t,".contains(&byte))?;
+            if self.text[self.used..].trim_start().starts_with(char::is_numeric) {
+                return self.word("no more values", |_| None); // the bits may all be shifted
+            }
+            Ok(bits)
+        }
+
+        pub fn skip(&mut self, is_skipped: impl Fn(u8) -> bool) -> Result<Option<u8>> {
+            loop {
+                match self.text.as_bytes().get(self.used).copied() {
+                    Some(byte) if is_skipped(byte) => self.skipped[byte as usize] += 1,
+                    None if self.take_in()? => continue,
+                    next => return Ok(next),
+                }
+                self.used += 1;
             }
         }
 
-        pub fn rest(&self) -> &str {
-            &self.text[self.used..]
+        pub fn error(&self, message: impl Display) -> io::Error {
+            let line = 1 + self.skipped[b'\n' as usize].max(self.skipped[b'\r' as usize]);
+            io::Error::new(ErrorKind::Other, format!("line {}: {}", line, message))
         }
 
-        fn read_line(&mut self) -> Result<usize> {
-            const LONGEST: usize = 64 << 20;
-            self.text.clear();
-            self.used = 0;
-            match self.source.by_ref().take(LONGEST as u64).read_line(&mut self.text) {
-                Ok(LONGEST) => Err(self.error("the line is longer than 64 MB")),
-                Err(error) if error.kind() == ErrorKind::InvalidData => Err(self.error(NOT_UTF8)),
-                read => read,
+        /// Waits for no more than one word, so that a program can interact.
+        fn take_in(&mut self) -> Result<bool> {
+            let mut last_blank = None;
+            while last_blank.is_none() && !self.source.fill_buf()?.is_empty() {
+                if self.arriving.len() > 16 << 20 {
+                    return Err(self.error("a word is longer than 16 MB"));
+                }
+                let bytes = self.source.fill_buf()?;
+                last_blank = bytes.iter().copied().rposition(is_blank);
+                let length = last_blank.map_or(bytes.len(), |place| place + 1);
+                self.source.by_ref().take(length as u64).read_to_end(&mut self.arriving)?;
             }
-        }
-
-        /// An error that says what stands here in place of `what`.
-        pub fn expected(&self, what: &str) -> io::Error {
-            let found = match first_word(self.rest()) {
-                "" if self.rest().is_empty() => "the end of the input".to_string(),
-                "" => "the end of the line".to_string(),
-                word if word.contains('\0') => return self.error(NOT_UTF8),
-                word => format!("{:?}", word.chars().take(24).collect::<String>()),
+            let bytes = std::mem::take(&mut self.arriving);
+            let is_wide_blank = |c: char| c == '\u{feff}' || (c > '~' && c.is_whitespace());
+            self.text = match bytes.is_ascii() {
+                true => String::from_utf8(bytes).unwrap_or_default(),
+                false => String::from_utf8_lossy(&bytes).replace(is_wide_blank, " "),
             };
-            self.error(&format!("expected {}, found {}", what, found))
-        }
-
-        pub fn error(&self, message: &str) -> io::Error {
-            io::Error::new(ErrorKind::Other, format!("line {}: {}", self.line, message))
+            self.used = 0;
+            Ok(!self.text.is_empty())
         }
     }
 
-    const NOT_UTF8: &str = "the file has another encoding; save it as UTF-8";
-
-    fn first_word(text: &str) -> &str {
-        &text[..text.find(blank).unwrap_or(text.len())]
-    }
-
-    /// Any white space, a control character such as Ctrl-Z, or a byte-order mark.
-    pub fn blank(c: char) -> bool {
-        matches!(c, '\u{1}'..=' ' | '\u{feff}') || (!c.is_ascii() && c.is_whitespace())
+    fn is_blank(byte: u8) -> bool {
+        (1..=b' ').contains(&byte)
     }
 
     /// Like `eprintln!`, which would panic if stderr were closed.
-    pub fn note(text: &str) {
+    pub fn note(text: impl Display) {
         let _ = writeln!(io::stderr(), "{}", text);
     }
 
-    /// Calls `run` on the standard input and output. A program that has options has a `help` text.
-    pub fn serve(run: fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>, help: Option<&str>) {
-        if help.is_none() && std::env::args_os().len() > 1 {
-            note("warning: this program has no options, and ignores its arguments");
+    pub fn serve(solve: Solve) {
+        if std::env::args_os().len() > 1 {
+            note("warning: unknown arguments are ignored");
         }
+        run(solve)
+    }
+
+    pub fn run(solve: Solve) {
         let source = BufReader::with_capacity(1 << 16, io::stdin()).take(u64::MAX);
-        let mut input = Reader { source, text: String::new(), used: 0, line: 1 };
+        let (arriving, text) = Default::default();
+        let mut input = Reader { source, arriving, text, used: 0, skipped: [0; 256] };
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-        match run(&mut input, &mut out).and(out.flush()) {
-            Ok(()) => {
-                // Look only at what has arrived, since the writer may never close the input.
-                input.source.set_limit(input.source.get_ref().buffer().len() as u64);
-                if input.peek().ok() != Some("") {
-                    note(&format!("warning: {}", input.error("text follows the last case")));
-                }
+        let outcome = solve(&mut input, &mut out).and(out.flush());
+        // Look only at what has arrived, since the writer may never close the input.
+        input.source.set_limit(input.source.get_ref().buffer().len() as u64);
+        match outcome {
+            Ok(()) if input.has_more() => {
+                note(format!("warning: {}", input.error("text follows the last case")))
             }
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
-            Err(error) => {
-                note(&format!("error: {}", error));
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                note(format!("error: {}", error));
                 std::process::exit(2);
             }
+            _ => {}
         }
     }
 }
@@ -303,7 +355,7 @@ mod tests {
 
     #[test]
     fn matches_the_published_counts() {
-        let counts: Vec<_> = (1..=12).map(|n| count_balanced(n, &mut |_, _| {})).collect();
+        let counts: Vec<_> = (1..=12).map(count_balanced).collect();
         assert_eq!(counts, [0, 0, 4, 6, 0, 0, 12, 40, 0, 0, 171, 410]);
     }
 }

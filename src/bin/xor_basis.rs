@@ -41,136 +41,174 @@ fn greatest_xor(basis: &Basis) -> u64 {
     best
 }
 
-fn run(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
-    let mut basis = [0; BITS];
-    for _ in 0..input.number("n (1 to 50)", 1..=50)? {
-        insert(&mut basis, input.number("a number (0 to 2^50)", 0..=1 << 50)?);
+fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
+    let n: usize = input.number(1..=50)?;
+    let mut numbers: Vec<u64> = Vec::new();
+    for _ in 0..n {
+        numbers.push(input.number(0..=1 << 50)?);
     }
-    writeln!(out, "{}", greatest_xor(&basis))
+
+    let mut basis = [0; BITS];
+    for number in numbers {
+        insert(&mut basis, number);
+    }
+    writeln!(out, "{}", greatest_xor(&basis))?;
+    Ok(())
 }
 
 fn main() {
-    serve(run, None)
+    serve(solve)
 }
 
-// ---- Reader: the same in every solution; edit it in scripts/template/solution.rs ----
+// ---- Reader: the same in every solution and starter; the Rust primer explains it ----
 
 use reader::*;
 
-/// Reads the input word by word. A bad word is an error that names its line.
 pub mod reader {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
-    use std::{ops::RangeInclusive, str::FromStr};
+    use std::{any::type_name, fmt::Display, ops::RangeInclusive, str::FromStr};
+
+    pub type Solve = fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>;
+    const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
 
     pub struct Reader {
         source: io::Take<BufReader<io::Stdin>>,
-        text: String,
-        pub used: usize, // bytes of `text`
-        pub line: usize,
+        arriving: Vec<u8>,
+        text: String, // whole words
+        used: usize,
+        skipped: [usize; 256], // a count for each byte, since lines may end in LF, CR or both
     }
 
     impl Reader {
-        /// The next word as a number in the range. `what` describes a good one, for the error.
-        pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T>
+        pub fn read<T: FromStr>(&mut self) -> T {
+            let parse = |word: &str| word.parse().ok().filter(|_| !word.contains(NOT_UTF8));
+            self.word(type_name::<T>(), parse).unwrap_or_else(|error| {
+                note(format!("error: {}", error));
+                std::panic::resume_unwind(Box::new(error)) // which, unlike `exit`, flushes `out`
+            })
+        }
+
+        pub fn list<T: FromStr>(&mut self, count: usize) -> Vec<T> {
+            (0..count).map(|_| self.read()).collect()
+        }
+
+        pub fn has_more(&mut self) -> bool {
+            !matches!(self.skip(is_blank), Ok(None))
+        }
+
+        pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Result<T>
         where
-            T: FromStr + PartialOrd,
+            T: FromStr + PartialOrd + Display,
         {
-            self.take(what, |word| word.parse().ok().filter(|value| range.contains(value)))
+            let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
+            self.word(format_args!("a number from {} to {}", range.start(), range.end()), parse)
         }
 
-        /// What `parse` makes of the next word.
-        pub fn take<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
-            let word = first_word(self.peek()?);
-            let length = word.len();
-            let value = parse(word).filter(|_| length > 0).ok_or_else(|| self.expected(what))?;
-            self.used += length;
-            Ok(value)
+        pub fn word<T>(&mut self, what: impl Display, f: impl Fn(&str) -> Option<T>) -> Result<T> {
+            self.skip(is_blank)?;
+            let rest = &self.text[self.used..];
+            let word = &rest[..rest.bytes().position(is_blank).unwrap_or(rest.len())];
+            self.used += word.len();
+            f(word).filter(|_| !word.is_empty()).ok_or_else(|| match word {
+                "" => self.error(format!("expected {}, found the end of the input", what)),
+                _ if word.contains(NOT_UTF8) => self.error("unknown encoding; save it as UTF-8"),
+                _ => self.error(format!("expected {}, found {:?}", what, format!("{:.24}", word))),
+            })
         }
 
-        /// The text from the next word to at least the end of its line; empty if none is left.
-        pub fn peek(&mut self) -> Result<&str> {
-            loop {
-                match self.rest().chars().next() {
-                    Some(c) if blank(c) => {
-                        self.used += c.len_utf8();
-                        if c == '\n' || (c == '\r' && !self.rest().starts_with('\n')) {
-                            self.line += 1;
-                        }
-                    }
-                    None if self.read_line()? > 0 => {}
-                    _ => return Ok(self.rest()),
+        pub fn bits(&mut self, count: usize) -> Result<Vec<u8>> {
+            let mut bits = Vec::with_capacity(count);
+            while bits.len() < count {
+                match self.skip(|byte| is_blank(byte) || byte == b',')? {
+                    Some(digit @ b'0'..=b'1') => bits.push(digit - b'0'),
+                    _ => return self.word("0 or 1", |_| None),
                 }
+                self.used += 1;
+            }
+            self.skip(|byte| byte == b',').and(Ok(bits))
+        }
+
+        pub fn last_bits(&mut self, count: usize) -> Result<Vec<u8>> {
+            let bits = self.bits(count)?;
+            self.skip(|byte| b" \t,".contains(&byte))?;
+            if self.text[self.used..].trim_start().starts_with(char::is_numeric) {
+                return self.word("no more values", |_| None); // the bits may all be shifted
+            }
+            Ok(bits)
+        }
+
+        pub fn skip(&mut self, is_skipped: impl Fn(u8) -> bool) -> Result<Option<u8>> {
+            loop {
+                match self.text.as_bytes().get(self.used).copied() {
+                    Some(byte) if is_skipped(byte) => self.skipped[byte as usize] += 1,
+                    None if self.take_in()? => continue,
+                    next => return Ok(next),
+                }
+                self.used += 1;
             }
         }
 
-        pub fn rest(&self) -> &str {
-            &self.text[self.used..]
+        pub fn error(&self, message: impl Display) -> io::Error {
+            let line = 1 + self.skipped[b'\n' as usize].max(self.skipped[b'\r' as usize]);
+            io::Error::new(ErrorKind::Other, format!("line {}: {}", line, message))
         }
 
-        fn read_line(&mut self) -> Result<usize> {
-            const LONGEST: usize = 64 << 20;
-            self.text.clear();
-            self.used = 0;
-            match self.source.by_ref().take(LONGEST as u64).read_line(&mut self.text) {
-                Ok(LONGEST) => Err(self.error("the line is longer than 64 MB")),
-                Err(error) if error.kind() == ErrorKind::InvalidData => Err(self.error(NOT_UTF8)),
-                read => read,
+        /// Waits for no more than one word, so that a program can interact.
+        fn take_in(&mut self) -> Result<bool> {
+            let mut last_blank = None;
+            while last_blank.is_none() && !self.source.fill_buf()?.is_empty() {
+                if self.arriving.len() > 16 << 20 {
+                    return Err(self.error("a word is longer than 16 MB"));
+                }
+                let bytes = self.source.fill_buf()?;
+                last_blank = bytes.iter().copied().rposition(is_blank);
+                let length = last_blank.map_or(bytes.len(), |place| place + 1);
+                self.source.by_ref().take(length as u64).read_to_end(&mut self.arriving)?;
             }
-        }
-
-        /// An error that says what stands here in place of `what`.
-        pub fn expected(&self, what: &str) -> io::Error {
-            let found = match first_word(self.rest()) {
-                "" if self.rest().is_empty() => "the end of the input".to_string(),
-                "" => "the end of the line".to_string(),
-                word if word.contains('\0') => return self.error(NOT_UTF8),
-                word => format!("{:?}", word.chars().take(24).collect::<String>()),
+            let bytes = std::mem::take(&mut self.arriving);
+            let is_wide_blank = |c: char| c == '\u{feff}' || (c > '~' && c.is_whitespace());
+            self.text = match bytes.is_ascii() {
+                true => String::from_utf8(bytes).unwrap_or_default(),
+                false => String::from_utf8_lossy(&bytes).replace(is_wide_blank, " "),
             };
-            self.error(&format!("expected {}, found {}", what, found))
-        }
-
-        pub fn error(&self, message: &str) -> io::Error {
-            io::Error::new(ErrorKind::Other, format!("line {}: {}", self.line, message))
+            self.used = 0;
+            Ok(!self.text.is_empty())
         }
     }
 
-    const NOT_UTF8: &str = "the file has another encoding; save it as UTF-8";
-
-    fn first_word(text: &str) -> &str {
-        &text[..text.find(blank).unwrap_or(text.len())]
-    }
-
-    /// Any white space, a control character such as Ctrl-Z, or a byte-order mark.
-    pub fn blank(c: char) -> bool {
-        matches!(c, '\u{1}'..=' ' | '\u{feff}') || (!c.is_ascii() && c.is_whitespace())
+    fn is_blank(byte: u8) -> bool {
+        (1..=b' ').contains(&byte)
     }
 
     /// Like `eprintln!`, which would panic if stderr were closed.
-    pub fn note(text: &str) {
+    pub fn note(text: impl Display) {
         let _ = writeln!(io::stderr(), "{}", text);
     }
 
-    /// Calls `run` on the standard input and output. A program that has options has a `help` text.
-    pub fn serve(run: fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>, help: Option<&str>) {
-        if help.is_none() && std::env::args_os().len() > 1 {
-            note("warning: this program has no options, and ignores its arguments");
+    pub fn serve(solve: Solve) {
+        if std::env::args_os().len() > 1 {
+            note("warning: unknown arguments are ignored");
         }
+        run(solve)
+    }
+
+    pub fn run(solve: Solve) {
         let source = BufReader::with_capacity(1 << 16, io::stdin()).take(u64::MAX);
-        let mut input = Reader { source, text: String::new(), used: 0, line: 1 };
+        let (arriving, text) = Default::default();
+        let mut input = Reader { source, arriving, text, used: 0, skipped: [0; 256] };
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-        match run(&mut input, &mut out).and(out.flush()) {
-            Ok(()) => {
-                // Look only at what has arrived, since the writer may never close the input.
-                input.source.set_limit(input.source.get_ref().buffer().len() as u64);
-                if input.peek().ok() != Some("") {
-                    note(&format!("warning: {}", input.error("text follows the last case")));
-                }
+        let outcome = solve(&mut input, &mut out).and(out.flush());
+        // Look only at what has arrived, since the writer may never close the input.
+        input.source.set_limit(input.source.get_ref().buffer().len() as u64);
+        match outcome {
+            Ok(()) if input.has_more() => {
+                note(format!("warning: {}", input.error("text follows the last case")))
             }
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
-            Err(error) => {
-                note(&format!("error: {}", error));
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                note(format!("error: {}", error));
                 std::process::exit(2);
             }
+            _ => {}
         }
     }
 }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Container
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,8 +15,10 @@ from judging.build.programs import build_as
 from judging.build.sources import Sources
 from judging.commands.options import Options
 from judging.commands.shared import notes_on_learners_files
+from judging.files import scratch_folder
+from judging.load.own_programs import promises_exact_output
 from judging.outside import release_of, version_of
-from judging.paths import SOLUTIONS, TEMPLATE, program_names, shown, source_of
+from judging.paths import SCRIPTS, SOLUTIONS, TEMPLATE, TESTDATA, program_names, shown, source_of
 from judging.report import painted, print_detail, print_notes, print_totals
 from judging.run.system import warm_up
 from judging.verdicts import CompileError, JudgeError
@@ -38,19 +41,8 @@ NEEDS = {
 }
 
 
-class Block(NamedTuple):
-    """Lines that solutions repeat."""
-
-    name: str
-    start: bytes
-    master: str  # the file in the template that holds their master copy
-
-
-BLOCKS = (
-    Block("reader", b"// ---- Reader:", "solution.rs"),
-    Block("rows", b"// ---- Rows:", "rows.rs"),
-    Block("bulk reader", b"// ---- Bulk reader:", "bulk.rs"),
-)
+# The lines that files repeat, by their name, and the file in the template that is their master copy.
+BLOCKS = {"reader": "reader.rs", "options": "options.rs", "bulk reader": "bulk.rs"}
 
 
 class Check(NamedTuple):
@@ -105,29 +97,53 @@ def build_alone(source: Path, compiler: str, edition: str) -> Build:
     return Build("", [f"the file {name}" for name in read if name != program.built_name])
 
 
-def check_block(source: Path, block: Block, fix: bool) -> Check:
-    pattern = re.compile(
-        rb"(?s)%s.*?// ---- End of the %s ----" % (block.start, block.name.encode())
-    )
-    code = source.read_bytes()
-    (master,) = pattern.findall((TEMPLATE / block.master).read_bytes())
-    copies = pattern.findall(code.replace(b"\r\n", b"\n"))
-    if copies == [master]:
-        return Check(block.name)
-    if len(copies) != 1:
-        return Check(block.name, "it must have one start line and one end line")
+def block_pattern(name: str) -> re.Pattern[bytes]:
+    return re.compile(f"(?s)// ---- {name.capitalize()}:.*?// ---- End of the {name} ----".encode())
+
+
+def with_masters(code: bytes) -> bytes:
+    for name, file in BLOCKS.items():
+        master = (TEMPLATE / file).read_bytes().strip()
+        code = master.join(block_pattern(name).split(code))
+    return code
+
+
+def has_block(source: Path) -> bool:
+    return any(block_pattern(name).search(source.read_bytes()) for name in BLOCKS)
+
+
+def check_reader(source: Path, fix: bool) -> Check:
+    code = source.read_bytes().replace(b"\r\n", b"\n")
+    if with_masters(code) == code:
+        return Check("reader")
+    with scratch_folder() as scratch:
+        (scratch / source.name).write_bytes(with_masters(code))
+        editions = editions_of(default_compiler())
+        for edition in editions:
+            as_it_is, as_fixed = (
+                build_alone(path, default_compiler(), edition).error
+                for path in (source, scratch / source.name)
+            )
+            if as_fixed and (not as_it_is or edition == editions[-1]):
+                step = f'"The reader" in {shown(SCRIPTS / "CHANGELOG.md")} has the steps'
+                reason = f"the template's would not build here, so the file is left alone; {step}"
+                is_users = source.parent == SOLUTIONS and not promises_exact_output(source.stem)
+                return (
+                    Check(f"reader ({reason})") if is_users and not fix else Check("reader", reason)
+                )
     if not fix:
-        return Check(block.name, "it differs from the template's; --fix rewrites it")
-    source.write_bytes(pattern.sub(lambda _: master, code))
-    return Check(f"{block.name} (rewritten)")
+        return Check("reader", "it differs from the template's; --fix rewrites it")
+    source.write_bytes(with_masters(code))
+    return Check("reader (rewritten)")
 
 
-def check_file(source: Path, oldest: str, fix: bool) -> list[Check]:
+def check_file(source: Path, oldest: str, fix: bool, only_reader: Container[Path]) -> list[Check]:
+    if source in only_reader:
+        return [check_reader(source, fix)]
     checks = []
     # A copy elsewhere builds as well with an older reader, so only ours must match.
-    if fix or source.resolve().parent == SOLUTIONS:
-        blocks = [block for block in BLOCKS if block.start in source.read_bytes()]
-        checks += [check_block(source, block, fix) for block in blocks]
+    if (fix or source.resolve().parent == SOLUTIONS) and has_block(source):
+        checks.append(check_reader(source.resolve(), fix))
 
     current = default_compiler()
     builds = {edition: build_alone(source, current, edition) for edition in editions_of(current)}
@@ -165,21 +181,24 @@ def source_named(word: Path) -> Path:
 
 def main(options: Options) -> int:
     sources = list(map(source_named, options.sources or map(Path, program_names())))
+    others = [] if options.sources else [*TEMPLATE.rglob("*.rs"), *TESTDATA.glob("*/s*/**/*.rs")]
+    only_reader = sorted(filter(has_block, others))
+    sources += only_reader
     oldest = oldest_compiler()
     for edition, since in EDITIONS.items():
         if edition not in editions_of(default_compiler()):
             print(f"edition {edition}: not tried, since it needs rustc {since[0]}.{since[1]}")
     warm_up()
     failed = 0
-    reports = in_order(partial(check_file, oldest=oldest, fix=options.fix), sources, cores())
-    for source, checks in zip(sources, reports):
+    check = partial(check_file, oldest=oldest, fix=options.fix, only_reader=only_reader)
+    for source, checks in zip(sources, in_order(check, sources, cores())):
         good = not any(check.fault for check in checks)
         if not good:
             failed += 1
         print(f"{shown(source)}: {painted('ok' if good else 'FAIL', good)}")
         printed = set()
         for subject, fault in checks:
-            if options.sources or fault or "rewritten" in subject:
+            if options.sources or fault or "(" in subject:
                 print(f"  {subject}: {painted('FAIL' if fault else 'ok', not fault)}")
                 print_detail("the same error" if fault and fault in printed else fault)
                 printed.add(fault)

@@ -12,7 +12,15 @@ from judging.commands.options import Options
 from judging.commands.shared import command_line
 from judging.commands.tryout import Tryout, try_out
 from judging.encoding import source_text
-from judging.load.course import PAGES, course_order, hints_in, judges_of, parted, text_of
+from judging.load.course import (
+    PAGES,
+    course_order,
+    hints_in,
+    judges_of,
+    parted,
+    taught_solutions,
+    text_of,
+)
 from judging.load.practice import files_of, folder_of, is_in, keep_cargo_package, sources_of
 from judging.load.starters import starter_recogniser, starters_in
 from judging.paths import IN_HANDOUT, SOLUTIONS, TESTDATA, require_problem, shown
@@ -102,6 +110,8 @@ def print_ways_on(problem: str, failures: Sequence[Tryout], options: Options) ->
 
 def print_what_follows(problem: str) -> None:
     print_pages("lesson", TESTDATA / problem, "README")
+    if taught := taught_solutions(problem):
+        print(f"the lesson's solution: {' or '.join(map(shown, taught))}")
     if (SOLUTIONS / f"{problem}.rs").is_file():
         print(f"our solution: {shown(SOLUTIONS / f'{problem}.rs')}")
     for address in judges_of(problem)[:1]:

@@ -85,6 +85,14 @@ def course_order() -> list[str]:
     ]
 
 
+def taught_solutions(problem: str) -> list[Path]:
+    """The accepted solutions that its lesson links in the section on the code."""
+    sections = split_at("## ", text_of(TESTDATA / problem / PAGES["en"]))
+    code = "".join(each for each in sections if each.startswith("## The code\n"))
+    links = re.findall(r"\]\((solutions/accepted/[^)]+)\)", code)
+    return [TESTDATA / problem / link for link in links]
+
+
 def judges_of(problem: str) -> list[str]:
     """The addresses in its row of the course's table. Those that take Rust are bold, and first."""
     course = text_of(TESTDATA / PAGES["en"])

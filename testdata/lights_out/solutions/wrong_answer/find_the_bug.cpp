@@ -22,7 +22,7 @@ bool chase(Grid &lights, int first_row, Grid &presses) {
     return lights[ROWS - 1] == 0;
 }
 
-Grid solve(Grid lights) {
+Grid presses_for(Grid lights) {
     Grid presses(ROWS);
     for (int first_row = 0; first_row <= FULL_ROW; first_row++)
         if (chase(lights, first_row, presses)) break;
@@ -41,7 +41,7 @@ int main() {
                 row = 2 * row + light;
             }
         printf("PUZZLE #%d\n", puzzle);
-        for (int row : solve(lights))
+        for (int row : presses_for(lights))
             for (int bit = COLS - 1; bit >= 0; bit--)
                 printf("%d%c", (row >> bit) & 1, bit > 0 ? ' ' : '\n');
     }

@@ -30,14 +30,14 @@ void next_first_row() {
 }
 
 // Every board has a solution, so the loop ends.
-void solve() {
+void find_presses() {
     while (!chase()) next_first_row();
 }
 
 int main() {
     for (int r = 1; r <= ROWS; r++)
         for (int c = 1; c <= COLS; c++) scanf("%d", &lights[r][c]);
-    solve();
+    find_presses();
     for (int r = 1; r <= ROWS; r++)
         for (int c = 1; c <= COLS; c++) printf("%d%c", press[r][c], c < COLS ? ' ' : '\n');
 }
