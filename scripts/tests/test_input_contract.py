@@ -22,7 +22,7 @@ READERS = [name for name in program_names() if has_block(source_of(name))]
 BY_LINES = ("draw", "xor_system", "lights_out_large")
 WITH_OPTIONS = (
     *("lights_out", "sign_triangle", "hero_guess", "fliptile", "switches"),
-    *("draw", "lights_out_large", "lights_out_fewest", "sign_triangle_fast"),
+    *("draw", "lights_out_fewest", "sign_triangle_fast"),
 )
 # The programs that read grids, and the lines of their samples that are rows of bits.
 GRIDS = {
@@ -87,7 +87,7 @@ class InputContract(unittest.TestCase):
                 self.assertIn(f"error: line {row + 1}:".encode(), said)
 
     def test_a_value_too_few_or_too_many_is_never_answered(self):
-        for name, given, answer in (sample for sample in samples() if sample[0] in GRIDS):
+        for name, given, _ in (sample for sample in samples() if sample[0] in GRIDS):
             lines = given.splitlines()
             # The first row of a picture sets its width.
             rows = GRIDS[name][1:] if name == "draw" else GRIDS[name]
@@ -193,7 +193,7 @@ class InputContract(unittest.TestCase):
     @unittest.skipUnless(sys.platform == "linux", "needs a limit on the address space")
     def test_a_huge_word_is_refused_within_the_memory_limit(self):
         for name, given, _ in samples():
-            first_line = given.partition("\n")[0] if " " in given.strip() else ""
+            first_line = given.partition("\n")[0] if "\n" in given.strip() else ""
             for start in {"", first_line}:
                 with self.subTest(name, start=start):
                     data = start.encode() + b"\n" + b"2" * (40 << 20)

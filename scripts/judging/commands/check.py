@@ -41,7 +41,7 @@ NEEDS = {
 }
 
 
-# The lines that files repeat, by their name, and the file in the template that is their master copy.
+# The blocks that files repeat, and their master copies in the template.
 BLOCKS = {"reader": "reader.rs", "options": "options.rs", "bulk reader": "bulk.rs"}
 
 
