@@ -305,12 +305,18 @@ class OwnProblem(InFolder):
         self.run_judge("test", code=0)
         ini = "[problem]\noracle = oracle.py\n[bench big]\ninput = generate 100\nbaseline = copy\n"
         self.write("testdata/sums/problem.ini", ini)
-        self.assertRegex(self.run_judge("bench", code=0), r"MB  dd bs=64k\n  by CPU .* times")
+        self.assertRegex(self.run_judge("bench", code=0), r"MB  the floor.*\n.* by CPU .* times")
+
+    def test_without_a_plan_the_stored_cases_are_timed_with_the_slowest_first(self):
+        self.write("testdata/sums/tall.in", "1000000\n" + "1000000000\n" * 10**6)
+        self.write("testdata/sums/tall.out", f"{10**15}\n")
+        said = self.run_judge("bench", "--runs", "1", code=0)
+        timed = re.findall(r"(?m)^sums/(\w+):.*\n +([\d.]+) s CPU", said)
+        self.assertLessEqual({"tall", "sample"}, set(dict(timed)))
+        self.assertEqual(timed, sorted(timed, key=lambda each: -float(each[1])))
 
     @slow
     def test_peers_and_failures_in_a_benchmark(self):
-        self.write("testdata/sums/problem.ini", "[problem]\noracle = oracle.py\n")
-        self.assertIn("nothing to measure", self.run_judge("bench", code=2))
         ini = "[problem]\noracle = oracle.py\n[bench big]\ninput = generate 100\nbaseline = copy\n"
         self.write("testdata/sums/problem.ini", ini)
         out = self.run_judge("bench", "sums", "--vs", "echo 1", code=0)

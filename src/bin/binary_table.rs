@@ -9,43 +9,66 @@
 //! Idea: write a column as a number of n bits, and the set of inverted rows as another, `flips`.
 //! A column then becomes `column ^ flips`, and is itself inverted if that leaves fewer ones. So
 //! the total for `flips` is the sum of `count[column] · cost[column ^ flips]`: an XOR convolution.
-//! The Walsh–Hadamard transform turns that into a product, for all `flips` at once.
+//! The Walsh–Hadamard transform turns that into a product, for all `flips` at once. Two facts save
+//! most of the work. A column and its inverse cost the same, so the top bit can always be 0. And
+//! the cost depends only on the number of ones, so its transform has just n different entries.
 //!
-//! Complexity: O(n·2^n + n·m) time, O(2^n + m) memory.
+//! Complexity: O(n·2^n + n·m) time, O(2^n + n·m) memory.
 
 use std::io::{self, Write};
 
 /// Entry x becomes the sum of all entries y, each negated if `x & y` has an odd number of ones.
 /// Doing it twice multiplies every entry by the length, which must be a power of two.
 fn transform(values: &mut [i64]) {
-    let mut half = 1;
-    while half < values.len() {
-        for block in values.chunks_mut(2 * half) {
-            let (low, high) = block.split_at_mut(half);
-            for (a, b) in low.iter_mut().zip(high) {
-                (*a, *b) = (*a + *b, *a - *b);
-            }
+    const SMALL: usize = 8;
+    if values.len() == SMALL {
+        // With the length known, the compiler writes these steps out, and no call is left.
+        for half in [1, 2, 4] {
+            values[..SMALL].chunks_exact_mut(2 * half).for_each(butterflies);
         }
-        half *= 2;
+    } else if values.len() > 1 {
+        // Finishing one half before the other keeps the work in the cache.
+        let (low, high) = values.split_at_mut(values.len() / 2);
+        transform(low);
+        transform(high);
+        butterflies(values);
     }
 }
 
-/// Entry x of the result is the sum of `left[y] · right[x ^ y]` over all y.
-fn xor_convolution(mut left: Vec<i64>, mut right: Vec<i64>) -> Vec<i64> {
-    transform(&mut left);
-    transform(&mut right);
-    left.iter_mut().zip(right).for_each(|(left, right)| *left *= right);
-    transform(&mut left);
-    let length = left.len() as i64;
-    left.into_iter().map(|value| value / length).collect()
+fn butterflies(values: &mut [i64]) {
+    let (low, high) = values.split_at_mut(values.len() / 2);
+    for (a, b) in low.iter_mut().zip(high) {
+        (*a, *b) = (*a + *b, *a - *b);
+    }
 }
 
-fn fewest_ones(rows: u32, columns: &[usize]) -> i64 {
-    let mut count = vec![0; 1 << rows];
-    columns.iter().for_each(|&column| count[column] += 1);
-    let cost = |column: u32| column.count_ones().min(rows - column.count_ones()) as i64;
-    let totals = xor_convolution(count, (0..1 << rows).map(cost).collect());
-    totals.into_iter().fold(i64::MAX, i64::min)
+/// Entry x of the cost's transform, for any x that has so many ones.
+fn transformed_cost(rows: usize, ones: usize) -> i64 {
+    // Entry k is the sum of the signs of all columns with k ones among the bits so far.
+    let mut signs = vec![0; rows];
+    signs[0] = 1;
+    for bit in 0..rows - 1 {
+        let sign = if bit < ones { -1 } else { 1 };
+        for k in (1..rows).rev() {
+            signs[k] += sign * signs[k - 1];
+        }
+    }
+    (0..rows).map(|k| signs[k] * k.min(rows - k) as i64).sum()
+}
+
+fn fewest_ones(rows: usize, columns: &[u32]) -> i64 {
+    let all_rows = (1 << rows) - 1;
+    let mut values = vec![0; 1 << (rows - 1)];
+    for &column in columns {
+        values[column.min(column ^ all_rows) as usize] += 1;
+    }
+    transform(&mut values);
+    let costs: Vec<i64> = (0..rows).map(|ones| transformed_cost(rows, ones)).collect();
+    for (x, value) in values.iter_mut().enumerate() {
+        *value *= costs[x.count_ones() as usize];
+    }
+    transform(&mut values);
+    values.iter().copied().fold(i64::MAX, i64::min) / values.len() as i64
 }
 
 fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
@@ -55,10 +78,10 @@ fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
     let mut columns = vec![0; cols];
     for row in cells.chunks(cols) {
         for (column, &bit) in columns.iter_mut().zip(row) {
-            *column = 2 * *column + usize::from(bit);
+            *column = 2 * *column + u32::from(bit);
         }
     }
-    writeln!(out, "{}", fewest_ones(rows as u32, &columns))
+    writeln!(out, "{}", fewest_ones(rows, &columns))
 }
 
 fn main() {
@@ -71,7 +94,7 @@ use reader::*;
 
 pub mod reader {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
-    use std::{any::type_name, fmt::Display, ops::RangeInclusive, str::FromStr};
+    use std::{any::type_name, convert::TryFrom, fmt::Display, ops::RangeInclusive, str::FromStr};
 
     pub type Solve = fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>;
     const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
@@ -103,8 +126,21 @@ pub mod reader {
 
         pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Result<T>
         where
-            T: FromStr + PartialOrd + Display,
+            T: FromStr + TryFrom<u64> + PartialOrd + Display,
         {
+            // Most words are a few digits, and one pass both finds their end and makes the number.
+            self.skip(is_blank)?;
+            let (rest, mut digits, mut value) = (&self.text.as_bytes()[self.used..], 0, 0);
+            while let (0..=18, Some(digit @ b'0'..=b'9')) = (digits, rest.get(digits)) {
+                value = 10 * value + u64::from(digit - b'0');
+                digits += 1;
+            }
+            if let (Ok(value), Some(1..=b' ')) = (T::try_from(value), rest.get(digits)) {
+                if range.contains(&value) {
+                    self.used += digits;
+                    return Ok(value);
+                }
+            }
             let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
             self.word(format_args!("a number from {} to {}", range.start(), range.end()), parse)
         }
@@ -124,11 +160,13 @@ pub mod reader {
         pub fn bits(&mut self, count: usize) -> Result<Vec<u8>> {
             let mut bits = Vec::with_capacity(count);
             while bits.len() < count {
-                match self.skip(|byte| is_blank(byte) || byte == b',')? {
-                    Some(digit @ b'0'..=b'1') => bits.push(digit - b'0'),
-                    _ => return self.word("0 or 1", |_| None),
+                if !matches!(self.skip(|byte| is_blank(byte) || byte == b',')?, Some(b'0'..=b'1')) {
+                    return self.word("0 or 1", |_| None);
                 }
-                self.used += 1;
+                let rest = self.text.as_bytes()[self.used..].iter().take(count - bits.len());
+                let digits = rest.clone().take_while(|byte| matches!(byte, b'0'..=b'1')).count();
+                bits.extend(rest.take(digits).map(|digit| digit - b'0'));
+                self.used += digits;
             }
             self.skip(|byte| byte == b',').and(Ok(bits))
         }
@@ -226,13 +264,25 @@ mod tests {
 
     #[test]
     fn matches_every_choice_of_rows_and_columns_on_every_3_by_4_table() {
-        for table in 0..1usize << 12 {
+        for table in 0..1u32 << 12 {
             let columns = [0, 3, 6, 9].map(|shift| (table >> shift) & 7);
-            let ones = |choice: usize| -> u32 {
+            let ones = |choice: u32| -> u32 {
                 let inverted = |c: usize| columns[c] ^ (choice >> 4) ^ (7 * ((choice >> c) & 1));
                 (0..4).map(|c| inverted(c).count_ones()).sum()
             };
             assert_eq!(Some(fewest_ones(3, &columns) as u32), (0..1 << 7).map(ones).min());
+        }
+    }
+
+    #[test]
+    fn matches_trying_every_set_of_rows() {
+        for (rows, seed) in (1..=11).flat_map(|rows| (1..=40).map(move |seed| (rows, seed))) {
+            let scrambled = |i: u32| (i * i + seed).wrapping_mul(0x9e37_79b9) >> (32 - rows);
+            let columns: Vec<u32> = (0..seed).map(scrambled).collect();
+            let cost = |column: u32| column.count_ones().min(rows - column.count_ones());
+            let total = |flips| columns.iter().map(|column| cost(column ^ flips)).sum::<u32>();
+            let fewest = fewest_ones(rows as usize, &columns) as u32;
+            assert_eq!(Some(fewest), (0..1 << rows).map(total).min());
         }
     }
 }

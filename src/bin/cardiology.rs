@@ -9,10 +9,11 @@
 //! among equals), and the most rounds s that a card needs to get there.
 //!
 //! Idea: number the places from 0. A round sends the chosen card from place k to
-//! `(p - 1)·r + k / c`. That map keeps the order of places, so every card stays between the first
-//! and the last. Follow just those two: if they meet, all cards meet, and none later than they do.
+//! `(p - 1)·r + k / c`. So a cell, counted from 0, stays where it is if `row·(c - 1) + col` equals
+//! `(p - 1)·r`, and the next p's cell follows by one addition with a carry. A round keeps the
+//! order of places, so no card needs more rounds than the first or the last.
 //!
-//! Complexity: O(c · log(r·c) / log c) time, constant memory.
+//! Complexity: O(c + log r) time, constant memory.
 
 use std::io::{self, Write};
 
@@ -22,12 +23,37 @@ struct Table {
     cols: u64,
 }
 
-#[derive(Debug, PartialEq)]
-struct Trick {
-    pickup: u64,
+/// Both count from 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Cell {
     row: u64,
     col: u64,
-    rounds: u64,
+}
+
+/// The steps from a cell to the nearest central cell.
+fn distance(table: Table, cell: Cell) -> u64 {
+    let off_centre = |index: u64, length: u64| (2 * index + 1).abs_diff(length) / 2;
+    off_centre(cell.row, table.rows) + off_centre(cell.col, table.cols)
+}
+
+/// The least pickup order whose stable cell is nearest to the centre, and that cell.
+fn best_pickup(table: Table) -> (u64, Cell) {
+    let base = table.cols - 1;
+    let step = Cell { row: table.rows / base, col: table.rows % base };
+    let mut cell = Cell { row: 0, col: 0 };
+    let mut best = (1, cell);
+    // The later orders are mirror images of these, and no nearer.
+    for pickup in 2..=(table.cols + 1) / 2 {
+        cell = Cell { row: cell.row + step.row, col: cell.col + step.col };
+        if cell.col >= base {
+            cell = Cell { row: cell.row + 1, col: cell.col - base };
+        }
+        // In column 0, the last cell of the row above stays too, so the cards never all meet.
+        if cell.col > 0 && distance(table, cell) < distance(table, best.1) {
+            best = (pickup, cell);
+        }
+    }
+    best
 }
 
 /// Where a card comes to rest, and after how many rounds.
@@ -43,32 +69,14 @@ fn settle(table: Table, pickup: u64, mut place: u64) -> (u64, u64) {
     }
 }
 
-/// The trick that this pickup order gives, if all cards end in one cell.
-fn trick(table: Table, pickup: u64) -> Option<Trick> {
-    let (first, first_rounds) = settle(table, pickup, 0);
-    let (last, last_rounds) = settle(table, pickup, table.rows * table.cols - 1);
-    let (row, col) = (first / table.cols + 1, first % table.cols + 1);
-    (first == last).then_some(Trick { pickup, row, col, rounds: first_rounds.max(last_rounds) })
-}
-
-/// The distance to the nearer middle of 1 to `length`: an even length has two.
-fn off_centre(index: u64, length: u64) -> u64 {
-    index.abs_diff((length + 1) / 2).min(index.abs_diff(length / 2 + 1))
-}
-
-fn best_trick(table: Table) -> Trick {
-    let distance = |t: &Trick| off_centre(t.row, table.rows) + off_centre(t.col, table.cols);
-    (1..=table.cols)
-        .filter_map(|pickup| trick(table, pickup))
-        .min_by_key(|trick| (distance(trick), trick.pickup))
-        .expect("picking the column up first always leads to the top left cell")
-}
-
 fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
     let rows: u64 = input.number(2..=1_000_000)?;
     let cols: u64 = input.number(2..=1_000_000)?;
-    let best = best_trick(Table { rows, cols });
-    writeln!(out, "{} {} {} {}", best.pickup, best.row, best.col, best.rounds)
+    let table = Table { rows, cols };
+    let (pickup, cell) = best_pickup(table);
+    let (_, first_rounds) = settle(table, pickup, 0);
+    let (_, last_rounds) = settle(table, pickup, rows * cols - 1);
+    writeln!(out, "{} {} {} {}", pickup, cell.row + 1, cell.col + 1, first_rounds.max(last_rounds))
 }
 
 fn main() {
@@ -81,7 +89,7 @@ use reader::*;
 
 pub mod reader {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
-    use std::{any::type_name, fmt::Display, ops::RangeInclusive, str::FromStr};
+    use std::{any::type_name, convert::TryFrom, fmt::Display, ops::RangeInclusive, str::FromStr};
 
     pub type Solve = fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>;
     const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
@@ -113,8 +121,21 @@ pub mod reader {
 
         pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Result<T>
         where
-            T: FromStr + PartialOrd + Display,
+            T: FromStr + TryFrom<u64> + PartialOrd + Display,
         {
+            // Most words are a few digits, and one pass both finds their end and makes the number.
+            self.skip(is_blank)?;
+            let (rest, mut digits, mut value) = (&self.text.as_bytes()[self.used..], 0, 0);
+            while let (0..=18, Some(digit @ b'0'..=b'9')) = (digits, rest.get(digits)) {
+                value = 10 * value + u64::from(digit - b'0');
+                digits += 1;
+            }
+            if let (Ok(value), Some(1..=b' ')) = (T::try_from(value), rest.get(digits)) {
+                if range.contains(&value) {
+                    self.used += digits;
+                    return Ok(value);
+                }
+            }
             let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
             self.word(format_args!("a number from {} to {}", range.start(), range.end()), parse)
         }
@@ -134,11 +155,13 @@ pub mod reader {
         pub fn bits(&mut self, count: usize) -> Result<Vec<u8>> {
             let mut bits = Vec::with_capacity(count);
             while bits.len() < count {
-                match self.skip(|byte| is_blank(byte) || byte == b',')? {
-                    Some(digit @ b'0'..=b'1') => bits.push(digit - b'0'),
-                    _ => return self.word("0 or 1", |_| None),
+                if !matches!(self.skip(|byte| is_blank(byte) || byte == b',')?, Some(b'0'..=b'1')) {
+                    return self.word("0 or 1", |_| None);
                 }
-                self.used += 1;
+                let rest = self.text.as_bytes()[self.used..].iter().take(count - bits.len());
+                let digits = rest.clone().take_while(|byte| matches!(byte, b'0'..=b'1')).count();
+                bits.extend(rest.take(digits).map(|digit| digit - b'0'));
+                self.used += digits;
             }
             self.skip(|byte| byte == b',').and(Ok(bits))
         }
@@ -236,20 +259,20 @@ mod tests {
 
     #[test]
     fn the_21_card_trick_ends_in_the_middle() {
-        let best = best_trick(Table { rows: 7, cols: 3 });
-        assert_eq!(best, Trick { pickup: 2, row: 4, col: 2, rounds: 3 });
+        assert_eq!(best_pickup(Table { rows: 7, cols: 3 }), (2, Cell { row: 3, col: 1 }));
     }
 
     #[test]
-    fn the_first_and_last_card_speak_for_all() {
-        for table in (2..=12).flat_map(|rows| (2..=12).map(move |cols| Table { rows, cols })) {
-            for pickup in 1..=table.cols {
-                let places = 0..table.rows * table.cols;
-                let ends: Vec<_> = places.map(|place| settle(table, pickup, place)).collect();
-                let meet = ends.iter().all(|end| end.0 == ends[0].0);
-                let slowest = ends.iter().map(|end| end.1).max().filter(|_| meet);
-                assert_eq!(trick(table, pickup).map(|trick| trick.rounds), slowest);
-            }
+    fn matches_following_the_first_and_the_last_card() {
+        for table in (2..=70).flat_map(|rows| (2..=70).map(move |cols| Table { rows, cols })) {
+            let stable = |pickup| {
+                let (first, _) = settle(table, pickup, 0);
+                let (last, _) = settle(table, pickup, table.rows * table.cols - 1);
+                let cell = Cell { row: first / table.cols, col: first % table.cols };
+                (first == last).then_some((pickup, cell))
+            };
+            let tricks = (1..=table.cols).filter_map(stable);
+            assert_eq!(Some(best_pickup(table)), tricks.min_by_key(|t| distance(table, t.1)));
         }
     }
 }

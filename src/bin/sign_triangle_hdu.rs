@@ -8,14 +8,12 @@
 //! Output: `n count` for each.
 //!
 //! Idea: grow the first row one sign at a time. The nodes at depth n of that search are exactly
-//! the triangles of width n, so one walk to depth 24 meets every triangle that any query can ask
-//! about. Tally the balanced ones by depth, then answer from the tally.
+//! the triangles of width n, so one walk as deep as the largest query meets every triangle that
+//! is asked about. Tally the balanced ones by depth, then answer from the tally.
 //!
-//! Complexity: O(2^24) once, O(1) a query.
+//! Complexity: O(2^n) once, for the largest n, and O(1) a query.
 
 use std::io::{self, Write};
-
-const LARGEST_N: usize = 24;
 
 /// Adds to `balanced[n]` the balanced triangles of width n that grow from this one.
 /// `diagonal` is its right edge from the top (bit 0) down, with 1 for `-`;
@@ -50,13 +48,22 @@ fn balanced_counts(largest_n: usize) -> Vec<u64> {
 }
 
 fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
-    let balanced = balanced_counts(LARGEST_N);
+    let mut queries = Vec::new();
+    // The queries before a bad one still get their answers.
+    let outcome = read_queries(input, &mut queries);
+    let balanced = balanced_counts(queries.iter().copied().fold(1, u8::max) as usize);
+    for n in queries {
+        writeln!(out, "{} {}", n, balanced[n as usize])?;
+    }
+    outcome
+}
+
+fn read_queries(input: &mut Reader, queries: &mut Vec<u8>) -> io::Result<()> {
     while input.has_more() {
-        let n: usize = input.number(0..=24)?;
-        if n == 0 {
-            break;
+        match input.number(0..=24)? {
+            0 => break,
+            n => queries.push(n),
         }
-        writeln!(out, "{} {}", n, balanced[n])?;
     }
     Ok(())
 }
@@ -71,7 +78,7 @@ use reader::*;
 
 pub mod reader {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
-    use std::{any::type_name, fmt::Display, ops::RangeInclusive, str::FromStr};
+    use std::{any::type_name, convert::TryFrom, fmt::Display, ops::RangeInclusive, str::FromStr};
 
     pub type Solve = fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>;
     const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
@@ -103,8 +110,21 @@ pub mod reader {
 
         pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Result<T>
         where
-            T: FromStr + PartialOrd + Display,
+            T: FromStr + TryFrom<u64> + PartialOrd + Display,
         {
+            // Most words are a few digits, and one pass both finds their end and makes the number.
+            self.skip(is_blank)?;
+            let (rest, mut digits, mut value) = (&self.text.as_bytes()[self.used..], 0, 0);
+            while let (0..=18, Some(digit @ b'0'..=b'9')) = (digits, rest.get(digits)) {
+                value = 10 * value + u64::from(digit - b'0');
+                digits += 1;
+            }
+            if let (Ok(value), Some(1..=b' ')) = (T::try_from(value), rest.get(digits)) {
+                if range.contains(&value) {
+                    self.used += digits;
+                    return Ok(value);
+                }
+            }
             let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
             self.word(format_args!("a number from {} to {}", range.start(), range.end()), parse)
         }
@@ -124,11 +144,13 @@ pub mod reader {
         pub fn bits(&mut self, count: usize) -> Result<Vec<u8>> {
             let mut bits = Vec::with_capacity(count);
             while bits.len() < count {
-                match self.skip(|byte| is_blank(byte) || byte == b',')? {
-                    Some(digit @ b'0'..=b'1') => bits.push(digit - b'0'),
-                    _ => return self.word("0 or 1", |_| None),
+                if !matches!(self.skip(|byte| is_blank(byte) || byte == b',')?, Some(b'0'..=b'1')) {
+                    return self.word("0 or 1", |_| None);
                 }
-                self.used += 1;
+                let rest = self.text.as_bytes()[self.used..].iter().take(count - bits.len());
+                let digits = rest.clone().take_while(|byte| matches!(byte, b'0'..=b'1')).count();
+                bits.extend(rest.take(digits).map(|digit| digit - b'0'));
+                self.used += digits;
             }
             self.skip(|byte| byte == b',').and(Ok(bits))
         }

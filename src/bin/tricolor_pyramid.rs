@@ -7,43 +7,41 @@
 //! Input: N (2 to 400,000), then the bottom row: a string of N letters B, W and R.
 //! Output: the letter of the top.
 //!
-//! Idea: with 0, 1 and 2 for the colours, the block above a and b is -(a + b) mod 3. So block i
-//! (from 0) enters the top C(N-1, i) times, and the sign changes N-1 times. Lucas's theorem gives
-//! each coefficient mod 3 from the digits in base 3.
+//! Idea: with 0, 1 and 2 for the colours, the block above a and b is -(a + b) mod 3. By Lucas's
+//! theorem, all coefficients in row 3^k of Pascal's triangle but the two ends are 0 mod 3. So the
+//! same rule gives the row 3^k levels up, from pairs of blocks that are 3^k apart. Leap as far as
+//! the row allows, again and again.
 //!
-//! Complexity: O(N log N) time, O(N) memory.
+//! Complexity: O(N) time and memory.
 
 use std::io::{self, Write};
 
-const COLOURS: [char; 3] = ['B', 'W', 'R'];
-
-fn binomial_mod_3(mut n: usize, mut k: usize) -> usize {
-    const PASCAL: [[usize; 3]; 3] = [[1, 0, 0], [1, 1, 0], [1, 2, 1]];
-    let mut product = 1;
-    while k > 0 {
-        product *= PASCAL[n % 3][k % 3];
-        n /= 3;
-        k /= 3;
+fn above(left: u8, right: u8) -> u8 {
+    if left == right {
+        left
+    } else {
+        b'B' ^ b'W' ^ b'R' ^ left ^ right // the two that are there cancel
     }
-    product % 3
 }
 
-fn top(bottom: &[usize]) -> usize {
-    let height = bottom.len() - 1;
-    let sum: usize = (0..=height).map(|i| binomial_mod_3(height, i) * bottom[i]).sum();
-    // Mod 3, -1 is 2.
-    let sign = if height % 2 == 0 { 1 } else { 2 };
-    sign * sum % 3
+fn top(mut row: Vec<u8>) -> u8 {
+    while row.len() > 1 {
+        let mut leap = 1;
+        while 3 * leap < row.len() {
+            leap *= 3;
+        }
+        row = row.iter().zip(&row[leap..]).map(|(&left, &right)| above(left, right)).collect();
+    }
+    row[0]
 }
 
 fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
     let n: usize = input.number(2..=400_000)?;
-    let is_row = |word: &str| word.len() == n && word.chars().all(|c| COLOURS.contains(&c));
-    let bottom = input
-        .word(format!("{} letters B, W or R", n), |word| is_row(word).then(|| word.to_string()))?;
-    let colour = |letter| COLOURS.iter().position(|&colour| colour == letter);
-    let bottom: Vec<usize> = bottom.chars().filter_map(colour).collect();
-    writeln!(out, "{}", COLOURS[top(&bottom)])
+    let bottom = input.word(format!("{} letters B, W or R", n), |word| {
+        let colours = word.bytes().filter(|letter| matches!(letter, b'B' | b'W' | b'R'));
+        (word.len() == n && colours.count() == n).then(|| word.as_bytes().to_vec())
+    })?;
+    writeln!(out, "{}", top(bottom) as char)
 }
 
 fn main() {
@@ -56,7 +54,7 @@ use reader::*;
 
 pub mod reader {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
-    use std::{any::type_name, fmt::Display, ops::RangeInclusive, str::FromStr};
+    use std::{any::type_name, convert::TryFrom, fmt::Display, ops::RangeInclusive, str::FromStr};
 
     pub type Solve = fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>;
     const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
@@ -88,8 +86,21 @@ pub mod reader {
 
         pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Result<T>
         where
-            T: FromStr + PartialOrd + Display,
+            T: FromStr + TryFrom<u64> + PartialOrd + Display,
         {
+            // Most words are a few digits, and one pass both finds their end and makes the number.
+            self.skip(is_blank)?;
+            let (rest, mut digits, mut value) = (&self.text.as_bytes()[self.used..], 0, 0);
+            while let (0..=18, Some(digit @ b'0'..=b'9')) = (digits, rest.get(digits)) {
+                value = 10 * value + u64::from(digit - b'0');
+                digits += 1;
+            }
+            if let (Ok(value), Some(1..=b' ')) = (T::try_from(value), rest.get(digits)) {
+                if range.contains(&value) {
+                    self.used += digits;
+                    return Ok(value);
+                }
+            }
             let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
             self.word(format_args!("a number from {} to {}", range.start(), range.end()), parse)
         }
@@ -109,11 +120,13 @@ pub mod reader {
         pub fn bits(&mut self, count: usize) -> Result<Vec<u8>> {
             let mut bits = Vec::with_capacity(count);
             while bits.len() < count {
-                match self.skip(|byte| is_blank(byte) || byte == b',')? {
-                    Some(digit @ b'0'..=b'1') => bits.push(digit - b'0'),
-                    _ => return self.word("0 or 1", |_| None),
+                if !matches!(self.skip(|byte| is_blank(byte) || byte == b',')?, Some(b'0'..=b'1')) {
+                    return self.word("0 or 1", |_| None);
                 }
-                self.used += 1;
+                let rest = self.text.as_bytes()[self.used..].iter().take(count - bits.len());
+                let digits = rest.clone().take_while(|byte| matches!(byte, b'0'..=b'1')).count();
+                bits.extend(rest.take(digits).map(|digit| digit - b'0'));
+                self.used += digits;
             }
             self.skip(|byte| byte == b',').and(Ok(bits))
         }
@@ -211,13 +224,14 @@ mod tests {
 
     #[test]
     fn every_level_of_a_pyramid_has_the_same_top() {
-        let mut row: Vec<usize> = (1..=300).map(|i| i * i * i % 1009 % 3).collect();
-        let claimed = top(&row);
-        while row.len() > 1 {
-            let above = |a, b| if a == b { a } else { 3 - a - b };
-            row = row.windows(2).map(|pair| above(pair[0], pair[1])).collect();
-            assert_eq!(top(&row), claimed);
+        for seed in 1..20 {
+            let mut row: Vec<usize> = (1..=300).map(|i| i * i * i * seed % 1009 % 3).collect();
+            let leaping = |row: &[usize]| top(row.iter().map(|&colour| b"BWR"[colour]).collect());
+            let claimed = leaping(&row);
+            while row.len() > 1 {
+                row = row.windows(2).map(|pair| (6 - pair[0] - pair[1]) % 3).collect();
+                assert_eq!(leaping(&row), claimed);
+            }
         }
-        assert_eq!(row, [claimed]);
     }
 }

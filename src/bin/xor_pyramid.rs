@@ -10,7 +10,7 @@
 //! them. Under XOR only the parity of that number matters. By Lucas's theorem it is odd exactly
 //! when every bit of i is also set in n-1.
 //!
-//! Complexity: O(n) time and memory.
+//! Complexity: O(n) time, constant memory.
 
 use std::io::{self, Write};
 
@@ -18,24 +18,16 @@ fn binomial_is_odd(n: usize, k: usize) -> bool {
     k & n == k
 }
 
-fn top(bottom: &[u32]) -> u32 {
-    let height = bottom.len() - 1;
+fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
+    let n: usize = input.number(1..=200_000)?;
     let mut top = 0;
-    for (i, value) in bottom.iter().enumerate() {
-        if binomial_is_odd(height, i) {
+    for i in 0..n {
+        let value: u32 = input.number(1..=1_000_000_000)?;
+        if binomial_is_odd(n - 1, i) {
             top ^= value;
         }
     }
-    top
-}
-
-fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
-    let n: usize = input.number(1..=200_000)?;
-    let mut bottom: Vec<u32> = Vec::new();
-    for _ in 0..n {
-        bottom.push(input.number(1..=1_000_000_000)?);
-    }
-    writeln!(out, "{}", top(&bottom))
+    writeln!(out, "{}", top)
 }
 
 fn main() {
@@ -48,7 +40,7 @@ use reader::*;
 
 pub mod reader {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
-    use std::{any::type_name, fmt::Display, ops::RangeInclusive, str::FromStr};
+    use std::{any::type_name, convert::TryFrom, fmt::Display, ops::RangeInclusive, str::FromStr};
 
     pub type Solve = fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>;
     const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
@@ -80,8 +72,21 @@ pub mod reader {
 
         pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Result<T>
         where
-            T: FromStr + PartialOrd + Display,
+            T: FromStr + TryFrom<u64> + PartialOrd + Display,
         {
+            // Most words are a few digits, and one pass both finds their end and makes the number.
+            self.skip(is_blank)?;
+            let (rest, mut digits, mut value) = (&self.text.as_bytes()[self.used..], 0, 0);
+            while let (0..=18, Some(digit @ b'0'..=b'9')) = (digits, rest.get(digits)) {
+                value = 10 * value + u64::from(digit - b'0');
+                digits += 1;
+            }
+            if let (Ok(value), Some(1..=b' ')) = (T::try_from(value), rest.get(digits)) {
+                if range.contains(&value) {
+                    self.used += digits;
+                    return Ok(value);
+                }
+            }
             let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
             self.word(format_args!("a number from {} to {}", range.start(), range.end()), parse)
         }
@@ -101,11 +106,13 @@ pub mod reader {
         pub fn bits(&mut self, count: usize) -> Result<Vec<u8>> {
             let mut bits = Vec::with_capacity(count);
             while bits.len() < count {
-                match self.skip(|byte| is_blank(byte) || byte == b',')? {
-                    Some(digit @ b'0'..=b'1') => bits.push(digit - b'0'),
-                    _ => return self.word("0 or 1", |_| None),
+                if !matches!(self.skip(|byte| is_blank(byte) || byte == b',')?, Some(b'0'..=b'1')) {
+                    return self.word("0 or 1", |_| None);
                 }
-                self.used += 1;
+                let rest = self.text.as_bytes()[self.used..].iter().take(count - bits.len());
+                let digits = rest.clone().take_while(|byte| matches!(byte, b'0'..=b'1')).count();
+                bits.extend(rest.take(digits).map(|digit| digit - b'0'));
+                self.used += digits;
             }
             self.skip(|byte| byte == b',').and(Ok(bits))
         }
@@ -202,13 +209,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_level_of_a_pyramid_has_the_same_top() {
-        let mut row: Vec<u32> = (1..=300u32).map(|i| i.wrapping_mul(0x9e37_79b9)).collect();
-        let claimed = top(&row);
-        while row.len() > 1 {
-            row = row.windows(2).map(|pair| pair[0] ^ pair[1]).collect();
-            assert_eq!(top(&row), claimed);
+    fn matches_pascals_triangle_mod_2() {
+        let mut row = vec![true];
+        for n in 0..300 {
+            assert_eq!((0..=n).map(|k| binomial_is_odd(n, k)).collect::<Vec<_>>(), row);
+            row = (0..=n + 1).map(|k| (k > 0 && row[k - 1]) != (k <= n && row[k])).collect();
         }
-        assert_eq!(row, [claimed]);
     }
 }

@@ -10,13 +10,14 @@
 //! - pivot: a row's first 1, once no other row that is still needed has a 1 in that column.
 //! - free column: one without a pivot. The last column, which holds b, must be free.
 //! - strip: 32 columns, which are cleared in one pass over the rows.
-//! - table: all 256 sums of the pivot rows of eight columns.
+//! - table: the sums, up to 256, of the pivot rows of eight columns.
 //! - block: 256 columns of a row, which fill one AVX2 register.
 //!
 //! Idea: Gaussian elimination (`switches` has it plain), by the method of Four Russians.
 //!
 //! 1. Forward. Find the pivots of a strip and make its four tables. Any row below then sheds the
-//!    whole strip with four look-ups, where plain elimination adds 16 rows on average.
+//!    whole strip with four look-ups, where plain elimination adds 16 rows on average. Rows that
+//!    are 0 there are passed over, and for just a few rows no table is made.
 //! 2. Back. Clear each strip from the rows above in the same way. Only the free columns are
 //!    printed, so the blocks before the first of them are left alone.
 //! 3. Print. Each vector is a free column, read downwards: transpose 64 of them at a time.
@@ -26,21 +27,18 @@
 #![deny(unsafe_op_in_unsafe_fn)]
 
 use std::io::{self, Write};
-use std::ops::Range;
 
 const LARGEST: usize = 4096;
 const STRIP: usize = 32;
 const BLOCK: usize = 256;
-/// Every row has room for the largest system, so that the inner loops check no bounds.
-const BLOCKS: usize = LARGEST / BLOCK + 1;
+/// With fewer rows to clear, making the tables costs more than they save.
+const ROWS_FOR_TABLES: usize = 80;
 
 /// Column c of a block is bit `c % 64` of word `c / 64`.
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(32))]
 struct Block([u64; 4]);
-type Blocks = [Block; BLOCKS];
-type Row = Box<Blocks>;
-type Table = [Blocks; 256];
+type Row<'a> = &'a mut [Block];
 
 impl std::ops::BitXor for Block {
     type Output = Block;
@@ -53,40 +51,43 @@ impl std::ops::BitXor for Block {
 }
 
 /// The row's bits from column `start` to the end of that word.
-fn bits_from(row: &Blocks, start: usize) -> u64 {
+fn bits_from(row: &[Block], start: usize) -> u64 {
     row[start / BLOCK].0[start / 64 % 4] >> (start % 64)
 }
 
 #[inline(always)]
-fn add(sum: &mut Blocks, row: &Blocks) {
+fn add(sum: &mut [Block], row: &[Block]) {
     sum.iter_mut().zip(row).for_each(|(sum, &block)| *sum = *sum ^ block);
 }
 
 /// For each column of a strip, the row that has its pivot.
-type Pivots = [Option<Row>; STRIP];
+type Pivots<'a> = [Option<Row<'a>>; STRIP];
 
 /// Moves the strip's pivot rows out of `rows`, reduced against each other.
 #[inline(always)]
-fn take_pivots(rows: &mut Vec<Row>, start: usize) -> Pivots {
-    let mut pivots = Pivots::default();
+fn take_pivots<'a>(rows: &mut Vec<Row<'a>>, start: usize) -> Pivots<'a> {
+    let (mut pivots, first) = (Pivots::default(), start / BLOCK);
     // The pivot rows' bits in the strip, and the columns that have one.
     let (mut strips, mut taken) = ([0; STRIP], 0);
     for index in (0..rows.len()).rev() {
-        // Try the reduction on the strip alone: most rows bring nothing new.
-        let bits = bits_from(&rows[index], start) as u32;
-        let rest = ones(bits & taken).fold(bits, |rest, col| rest ^ strips[col]);
+        let bits = bits_from(rows[index], start) as u32;
+        if bits == 0 {
+            continue;
+        }
+        // Try the reduction on the strip alone, and without a branch: most rows bring nothing new.
+        let added = |col: usize| strips[col] & ((bits >> col) & 1).wrapping_neg();
+        let rest = (0..STRIP).fold(bits, |rest, col| rest ^ added(col));
         if rest == 0 {
             continue;
         }
-        let (new, mut row) = (rest.trailing_zeros() as usize, rows.swap_remove(index));
+        let (new, row) = (rest.trailing_zeros() as usize, rows.swap_remove(index));
         for used in ones(bits & taken).flat_map(|col| &pivots[col]) {
-            add(&mut row, used);
+            add(&mut row[first..], &used[first..]);
         }
-        for (earlier, strip) in pivots.iter_mut().zip(&mut strips) {
-            if let (Some(earlier), 1) = (earlier, (*strip >> new) & 1) {
-                add(earlier, &row);
-                *strip ^= rest;
-            }
+        let with_new_column = (0..STRIP).map(|col| ((strips[col] >> new) & 1) << col).sum();
+        for col in ones(with_new_column) {
+            pivots[col].iter_mut().for_each(|earlier| add(&mut earlier[first..], &row[first..]));
+            strips[col] ^= rest;
         }
         (pivots[new], strips[new], taken) = (Some(row), rest, taken | (1 << new));
         if taken == u32::MAX {
@@ -103,37 +104,64 @@ fn ones(bits: u32) -> impl Iterator<Item = usize> {
 }
 
 /// Entry v becomes the sum of the pivot rows that clear the bits v from their eight columns.
+/// Entries that have a bit in a free column are never looked up, and stay unmade.
 #[inline(always)]
-fn tabulate(table: &mut Table, pivots: &[Option<Row>], blocks: Range<usize>) {
+fn tabulate(table: &mut [Block], pivots: &[Option<Row>], first: usize) {
+    let width = table.len() / 256;
+    table[..width].fill(Block::default());
+    let (mut made, mut count) = ([0; 256], 1);
     for (bit, pivot) in pivots.iter().enumerate() {
-        // The entries with this bit are the ones so far, plus the column's pivot row if it has one.
-        let row = pivot.as_deref().copied().unwrap_or_default();
-        let (so_far, next) = table.split_at_mut(1 << bit);
-        for (entry, old) in next.iter_mut().zip(&*so_far) {
-            blocks.clone().for_each(|i| entry[i] = old[i] ^ row[i]);
+        // The entries with this bit are the ones so far, plus the column's pivot row.
+        if let Some(pivot) = pivot {
+            let (so_far, next) = table.split_at_mut(width << bit);
+            for i in 0..count {
+                let (old, entry) = (&so_far[made[i] * width..], &mut next[made[i] * width..]);
+                for ((entry, &old), &block) in entry.iter_mut().zip(old).zip(&pivot[first..]) {
+                    *entry = old ^ block;
+                }
+                made[count + i] = made[i] | (1 << bit);
+            }
+            count *= 2;
         }
     }
 }
 
-/// Clears the strip at column `start` from the rows, but changes only the given blocks.
+/// Clears the strip at column `start` from the rows, but changes only the blocks from `first` on.
 #[inline(always)]
-fn clear_strip<'a>(
-    rows: impl Iterator<Item = &'a mut Row>,
+fn clear_strip<'a, 'b: 'a>(
+    rows: impl Iterator<Item = &'a mut Row<'b>>,
     (start, pivots): (usize, &Pivots),
-    blocks: Range<usize>,
-    tables: &mut [Table],
+    first: usize,
+    tables: &mut Vec<Block>,
 ) {
-    assert!(blocks.end <= BLOCKS && tables.len() == 4);
-    for (table, eight) in tables.iter_mut().zip(pivots.chunks(8)) {
-        tabulate(table, eight, blocks.clone());
+    let taken: u32 = (0..STRIP).map(|col| u32::from(pivots[col].is_some()) << col).sum();
+    if taken == 0 {
+        return;
     }
     // In a loop of their own, the reads that miss the cache overlap.
     let mut work = Vec::with_capacity(LARGEST);
-    rows.for_each(|row| work.push((bits_from(row, start).to_le_bytes(), &mut **row)));
-    for (bytes, row) in work {
-        let entry = |table: usize| &tables[table][bytes[table] as usize];
-        let (a, b, c, d) = (entry(0), entry(1), entry(2), entry(3));
-        for i in blocks.clone() {
+    for row in rows {
+        let bits = bits_from(row, start) as u32 & taken;
+        if bits != 0 {
+            work.push((bits, &mut row[first..]));
+        }
+    }
+    if work.len() < ROWS_FOR_TABLES {
+        for (bits, row) in work {
+            ones(bits).flat_map(|col| &pivots[col]).for_each(|pivot| add(row, &pivot[first..]));
+        }
+        return;
+    }
+    let width = work[0].1.len();
+    tables.resize(tables.len().max(4 * 256 * width), Block::default());
+    for (table, eight) in tables.chunks_mut(256 * width).zip(pivots.chunks(8)) {
+        tabulate(table, eight, first);
+    }
+    for (bits, row) in work {
+        let place = |table: usize| (256 * table + bits.to_le_bytes()[table] as usize) * width;
+        let entry = |table: usize| &tables[place(table)..][..width];
+        let (row, a, b, c, d) = (&mut row[..width], entry(0), entry(1), entry(2), entry(3));
+        for i in 0..width {
             row[i] = row[i] ^ a[i] ^ b[i] ^ c[i] ^ d[i];
         }
     }
@@ -142,25 +170,18 @@ fn clear_strip<'a>(
 /// For each column, its pivot row. Of that row, only the bits in free columns mean anything.
 #[inline(always)]
 fn eliminate(mut rows: Vec<Row>, columns: usize) -> Vec<Option<Row>> {
-    let blocks_from = |col: usize| col / BLOCK..(columns + BLOCK - 1) / BLOCK;
-    let has_pivot = |pivots: &Pivots| pivots.iter().any(Option::is_some);
-    let mut tables = vec![[Blocks::default(); 256]; STRIP / 8];
-    let mut strips: Vec<Pivots> = Vec::new();
+    let (mut tables, mut strips) = (Vec::new(), Vec::new());
     for start in (0..columns).step_by(STRIP) {
         let pivots = take_pivots(&mut rows, start);
-        if has_pivot(&pivots) {
-            clear_strip(rows.iter_mut(), (start, &pivots), blocks_from(start), &mut tables);
-        }
+        clear_strip(rows.iter_mut(), (start, &pivots), start / BLOCK, &mut tables);
         strips.push(pivots);
     }
 
     let first_free = strips.iter().flatten().position(Option::is_none).unwrap_or(0);
     for index in (1..strips.len()).rev() {
         let (start, (above, here)) = (STRIP * index, strips.split_at_mut(index));
-        if has_pivot(&here[0]) {
-            let rows = above.iter_mut().flatten().flatten();
-            clear_strip(rows, (start, &here[0]), blocks_from(start.max(first_free)), &mut tables);
-        }
+        let rows = above.iter_mut().flatten().flatten();
+        clear_strip(rows, (start, &here[0]), start.max(first_free) / BLOCK, &mut tables);
     }
     strips.iter_mut().flatten().map(Option::take).collect()
 }
@@ -210,12 +231,18 @@ fn vectors(pivots: &[Option<Row>], unknowns: usize, start: usize) -> Vec<[u64; 6
 fn solve(input: &mut BulkReader, out: &mut impl Write) -> io::Result<()> {
     let count = input.number(1..=LARGEST)?;
     let unknowns = input.number(1..=LARGEST)?;
-    let equations = (0..count).map(|_| read_bits(input, unknowns));
-    let mut equations = equations.collect::<io::Result<Vec<Row>>>()?;
-    let constants = read_bits(input, count)?;
+    let width = unknowns / BLOCK + 1;
+    let (mut blocks, mut words) = (Vec::with_capacity(count * width), Vec::new());
+    for _ in 0..count {
+        read_bits(input, unknowns, &mut words)?;
+        words.resize(4 * width, 0);
+        blocks.extend(words.chunks_exact(4).map(|four| Block(std::array::from_fn(|i| four[i]))));
+    }
+    let mut equations: Vec<Row> = blocks.chunks_mut(width).collect();
+    read_bits(input, count, &mut words)?;
     input.end_line()?;
     for (i, equation) in equations.iter_mut().enumerate() {
-        let constant = bits_from(&constants, i) & 1;
+        let constant = (words[i / 64] >> (i % 64)) & 1;
         equation[unknowns / BLOCK].0[unknowns / 64 % 4] |= constant << (unknowns % 64);
     }
 
@@ -228,15 +255,13 @@ fn solve(input: &mut BulkReader, out: &mut impl Write) -> io::Result<()> {
     write_vectors(&pivots, unknowns, std::iter::once(unknowns).chain(free), out)
 }
 
-/// Reads `length` bits.
-fn read_bits(input: &mut BulkReader, length: usize) -> io::Result<Row> {
-    let mut words = Vec::with_capacity(4 * BLOCKS);
+fn read_bits(input: &mut BulkReader, length: usize, words: &mut Vec<u64>) -> io::Result<()> {
+    words.clear();
     // Packed rows may share a line. With gaps, only the end of the line shows where a row ends.
-    if input.row(length, &mut words)? {
+    if input.row(length, words)? {
         input.end_line()?;
     }
-    words.resize(4 * BLOCKS, 0);
-    Ok(Box::new(std::array::from_fn(|b| Block(std::array::from_fn(|i| words[4 * b + i])))))
+    Ok(())
 }
 
 fn write_vectors(
@@ -245,24 +270,30 @@ fn write_vectors(
     columns: impl Iterator<Item = usize>,
     out: &mut impl Write,
 ) -> io::Result<()> {
+    // The system takes up to 16 MB sooner in a few large writes than in many small ones.
+    let mut out = io::BufWriter::with_capacity(1 << 19, out);
     let spelled: [[u8; 8]; 256] =
         std::array::from_fn(|byte| std::array::from_fn(|i| b'0' + ((byte >> i) & 1) as u8));
-    let mut line = vec![0; unknowns + 64];
+    let (mut line, mut in_line) = (vec![b'0'; unknowns + 64], [0; LARGEST / 64]);
     let (mut start, mut squares) = (usize::MAX, Vec::new());
     for col in columns {
         if col / 64 * 64 != start {
             start = col / 64 * 64;
             squares = vectors(pivots, unknowns, start);
         }
-        for (digits, square) in line.chunks_exact_mut(64).zip(&squares) {
-            for (eight, byte) in digits.chunks_exact_mut(8).zip(square[col % 64].to_le_bytes()) {
-                eight.copy_from_slice(&spelled[byte as usize]);
+        for ((digits, word), square) in line.chunks_exact_mut(64).zip(&mut in_line).zip(&squares) {
+            // With many vectors there are few pivots, so most of a line is like the one before.
+            if *word != square[col % 64] {
+                *word = square[col % 64];
+                for (eight, byte) in digits.chunks_exact_mut(8).zip(word.to_le_bytes()) {
+                    eight.copy_from_slice(&spelled[byte as usize]);
+                }
             }
         }
         line[unknowns] = b'\n';
         out.write_all(&line[..=unknowns])?;
     }
-    Ok(())
+    out.flush()
 }
 
 fn main() {
@@ -453,13 +484,13 @@ pub mod bulk {
 mod tests {
     use super::*;
 
-    fn row_of(words: impl Fn(usize) -> u64, columns: usize) -> Row {
+    fn row_of(words: impl Fn(usize) -> u64, columns: usize) -> Vec<Block> {
         let word = |w: usize| match columns.saturating_sub(64 * w) {
             0 => 0,
             left => words(w) & (u64::MAX >> (64 - left.min(64))),
         };
         let block = |b: usize| Block(std::array::from_fn(|i| word(4 * b + i)));
-        Box::new(std::array::from_fn(block))
+        (0..=columns / BLOCK).map(block).collect()
     }
 
     fn scrambled(seed: usize) -> u64 {
@@ -472,7 +503,8 @@ mod tests {
         for system in 0..1u64 << 12 {
             let equations = [0, 4, 8].map(|shift| (system >> shift) & 15);
             let holds = |x: &u64| equations.iter().all(|e| (e & (x | 8)).count_ones() % 2 == 0);
-            let pivots = eliminate(equations.iter().map(|&e| row_of(|_| e, 4)).collect(), 4);
+            let mut blocks = equations.map(|equation| Block([equation, 0, 0, 0]));
+            let pivots = eliminate(blocks.chunks_mut(1).collect(), 4);
             let free = pivots[..3].iter().filter(|pivot| pivot.is_none()).count();
             assert_eq!((pivots[3].is_none() as usize) << free, (0..8).filter(holds).count());
         }
@@ -481,11 +513,14 @@ mod tests {
     #[test]
     fn every_vector_satisfies_every_equation_in_both_builds() {
         for columns in [2, 32, 33, 64, 65, 256, 257, 600] {
-            for (count, allowed) in [(1, u64::MAX), (40, 0xff0f), (300, u64::MAX), (590, !2)] {
+            for (count, allowed) in
+                [(1, u64::MAX), (40, 0xff0f), (300, u64::MAX), (300, 0xa5a5), (590, !2)]
+            {
                 let row = |r: usize| row_of(|w| scrambled(99 * r + w) & allowed, columns);
-                let rows: Vec<Row> = (0..count).map(row).collect();
-                let pivots = eliminate(rows.clone(), columns);
-                assert!(pivots == eliminate_fastest(rows.clone(), columns));
+                let rows: Vec<_> = (0..count).map(row).collect();
+                let (mut ours, mut twin, width) = (rows.concat(), rows.concat(), rows[0].len());
+                let pivots = eliminate(ours.chunks_mut(width).collect(), columns);
+                assert!(pivots == eliminate_fastest(twin.chunks_mut(width).collect(), columns));
                 for col in (0..columns).filter(|&col| pivots[col].is_none()) {
                     let squares = vectors(&pivots, columns, col / 64 * 64);
                     assert_eq!((squares[col / 64][col % 64] >> (col % 64)) & 1, 1);

@@ -42,6 +42,10 @@ def solvable(rng: Random, count: int, unknowns: int) -> str:
     return planted(rng, [rng.getrandbits(unknowns) for _ in range(count)], unknowns)
 
 
+def identity(rng: Random, count: int) -> str:
+    return planted(rng, [1 << col for col in range(count)], count)
+
+
 def dependent_rows(rng: Random, count: int, unknowns: int, rank: int, allowed: int) -> list[int]:
     basis = [rng.getrandbits(unknowns) & allowed for _ in range(rank)]
     return [combine(basis, rng.getrandbits(rank)) for _ in range(count)]

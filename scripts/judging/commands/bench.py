@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import shlex
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import median
@@ -14,25 +15,26 @@ from judging.build.tools import MissingTool
 from judging.commands.options import Options
 from judging.commands.shared import our_program, problems_of
 from judging.files import scratch_folder
-from judging.judge.cases import PreparedCase, failure_of, prepare_case
+from judging.judge.cases import Batch, PreparedCase, failure_of, prepare_case
 from judging.judge.difference import compare
 from judging.judge.generated import generated_case
+from judging.judge.suites import make_suite
 from judging.limits import Limits
-from judging.load.problem import Recipe, Referee, Rules
+from judging.load.problem import Problem, Recipe, Referee, Rules
 from judging.load.settings import number_of
-from judging.paths import TESTDATA
-from judging.report import painted, print_detail, print_totals
+from judging.paths import TEMPLATE, TESTDATA, program_names
+from judging.report import painted, print_detail, print_notes, print_totals
 from judging.run.process import run
 from judging.run.program import Program, Run
 from judging.verdicts import CompileError, JudgeError, Result
 
 HANG_GUARD = Limits(seconds=600, memory_mb=math.inf, output_mb=math.inf)
-COPY = "dd bs=64k"
+FLOOR = "the floor of reading and writing"
 
 
 @dataclass
 class Side:
-    """One of the two programs that are timed."""
+    """One of the programs that are timed."""
 
     label: str
     program: Program
@@ -42,8 +44,9 @@ class Side:
     result: Result = Result("AC")
 
     def check(self, output: Path) -> Result:
-        expected = self.case.given if self.label == COPY else self.case.answer
-        if expected and compare(expected, output).passed:  # then no checker, which may be slow
+        expected = self.case.answer
+        # The very answer needs no checker, which may be slow.
+        if self.label == FLOOR or (expected and compare(expected, output).passed):
             return Result("AC")
         return self.case.check(output)
 
@@ -56,13 +59,18 @@ class Side:
         self.result = self.check(output)
         return self.result if self.ours and not self.result.passed else None
 
+    @property
+    def cpu_seconds(self) -> float:
+        return median(finished.cpu_seconds for finished in self.runs)
+
     def describe(self) -> str:
-        cpu = median(finished.cpu_seconds for finished in self.runs)
         wall = median(finished.wall_seconds for finished in self.runs)
         peak = max(finished.megabytes or 0 for finished in self.runs)
         remarks = {"AC": "", "PE": "  (white space differs)"}
         remark = remarks.get(self.result.verdict, "  (its output is not the answer)")
-        return f"{cpu:7.3f} s CPU {wall:7.3f} s wall {peak:6.1f} MB  {self.label}{remark}"
+        return (
+            f"{self.cpu_seconds:8.4f} s CPU {wall:8.4f} s wall {peak:6.1f} MB  {self.label}{remark}"
+        )
 
 
 def our_side(command: str, case: PreparedCase) -> Side:
@@ -99,11 +107,9 @@ def sides_of(name: str, plan: dict[str, str], rules: Rules, peer: str | None) ->
     # A program set against itself measures an option or a size, which a peer cannot stand in for.
     if peer and baseline.split()[:1] != [name]:
         sides.append(Side(peer, command_program(peer), case, ours=False))
-    elif baseline == "copy":
-        sides.append(Side(COPY, command_program(COPY), case, ours=False))
     elif baseline and languages_of(Path(shlex.split(baseline)[0])):
         sides += peer_side(baseline, TESTDATA / name, case)
-    elif baseline:
+    elif baseline not in ("", "copy"):  # which names the floor
         sides.append(our_side(baseline, case))
     return sides
 
@@ -124,34 +130,73 @@ def ratios(ours: Side, theirs: Side, work_ratio: float) -> str:
     return text
 
 
-def benchmark(name: str, plan: dict[str, str], rules: Rules, options: Options) -> bool:
-    work_ratio = number_of(f"{name}: work_ratio", plan.get("work_ratio", "1"))
-    sides = sides_of(name, plan, rules, options.vs)
+def measure(sides: list[Side], runs: int) -> tuple[Side, Result] | None:
+    """Adds the floor to the sides, and times them all. Returns the first fault."""
     with scratch_folder() as scratch:
-        # In turn, so that a change in the machine's load hits both sides alike.
-        for side in sides * options.runs:
-            if fault := side.run_once(scratch / "output"):
-                print(f"  {side.label}: {painted(fault.verdict, False)}")
-                print_detail(fault.detail)
-                return False
-    for side in sides:
+        output, floor = scratch / "output", None
+        # In turn, so that a change in the machine's load hits all sides alike.
+        for _ in range(runs):
+            for side in sides:  # which the floor joins after our first run
+                if fault := side.run_once(output):
+                    return side, fault
+                if floor is None:
+                    floor = build(TEMPLATE / "floor.rs").with_args(str(output.stat().st_size))
+                    sides.append(Side(FLOOR, floor, side.case, ours=False))
+    return None
+
+
+def report(sides: list[Side], fault: tuple[Side, Result] | None, work_ratio: float = 1) -> bool:
+    if fault:
+        print(f"  {fault[0].label}: {painted(fault[1].verdict, False)}")
+        print_detail(fault[1].detail)
+        return False
+    ours, *others = sides
+    print(f"  {ours.describe()}")
+    for side in others:
         print(f"  {side.describe()}")
-    if len(sides) == 2:
-        print(f"  {ratios(sides[0], sides[1], work_ratio)}")
+        print(f"    ours: {ratios(ours, side, 1 if side.label == FLOOR else work_ratio)}")
     return True
+
+
+def print_title(problem: Problem, label: str, runs: int) -> None:
+    print(f"{problem.name}/{label}: median of {runs}, limit {problem.rules.limits.seconds:g} s")
+
+
+def time_plans(problem: Problem, options: Options) -> Iterator[bool]:
+    for label, plan in problem.benchmarks.items():
+        print_title(problem, label, options.runs)
+        work_ratio = number_of(f"{problem.name}: work_ratio", plan.get("work_ratio", "1"))
+        sides = sides_of(problem.name, plan, problem.rules, options.vs)
+        yield report(sides, measure(sides, options.runs), work_ratio)
+
+
+def time_cases(problem: Problem, options: Options, scratch: Path) -> Iterator[bool]:
+    """Times each case that any solution would be fed, and reports the slowest first."""
+    suite, timed = make_suite(problem, scratch), []
+    for case in suite.cases:
+        if not isinstance(case.mode, Batch) or case.mode.file_io:
+            suite.skipped[case.name] = "only a case that is fed through stdin can be timed"
+            continue
+        sides = [our_side(problem.name, case)]
+        if options.vs:
+            sides.append(Side(options.vs, command_program(options.vs), case, ours=False))
+        timed.append((sides, measure(sides, options.runs)))
+    for sides, fault in sorted(timed, key=lambda each: -each[0][0].cpu_seconds):
+        print_title(problem, sides[0].case.name, options.runs)
+        yield report(sides, fault)
+    print_notes(f"not timed: {name}: {reason}" for name, reason in suite.skipped.items())
 
 
 def main(options: Options) -> int:
     if options.vs and len(options.problems) != 1:
         raise JudgeError("--vs needs exactly one PROBLEM")
-    outcomes = []
+    outcomes: list[bool] = []
     with scratch_folder() as scratch:
         for problem in problems_of(options, options.problems, scratch):
-            name, rules = problem.name, problem.rules
-            generated = {recipe.name: {"input": recipe.text} for recipe in problem.recipes}
-            for label, plan in (problem.benchmarks or generated).items():
-                print(f"{name}/{label}: median of {options.runs}, limit {rules.limits.seconds:g} s")
-                outcomes.append(benchmark(name, plan, rules, options))
+            if problem.benchmarks:
+                outcomes += time_plans(problem, options)
+            elif options.problems or problem.name in program_names():
+                outcomes += time_cases(problem, options, scratch)
     if not outcomes:
-        raise JudgeError("nothing to measure: problem.ini has no [bench NAME] or [generated]")
+        raise JudgeError("nothing to measure: there is no case, and no [bench NAME] in problem.ini")
     return print_totals(outcomes.count(True), outcomes.count(False))

@@ -22,7 +22,7 @@ use reader::*;
 
 pub mod reader {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
-    use std::{any::type_name, fmt::Display, ops::RangeInclusive, str::FromStr};
+    use std::{any::type_name, convert::TryFrom, fmt::Display, ops::RangeInclusive, str::FromStr};
 
     pub type Solve = fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>;
     const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
@@ -54,8 +54,21 @@ pub mod reader {
 
         pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Result<T>
         where
-            T: FromStr + PartialOrd + Display,
+            T: FromStr + TryFrom<u64> + PartialOrd + Display,
         {
+            // Most words are a few digits, and one pass both finds their end and makes the number.
+            self.skip(is_blank)?;
+            let (rest, mut digits, mut value) = (&self.text.as_bytes()[self.used..], 0, 0);
+            while let (0..=18, Some(digit @ b'0'..=b'9')) = (digits, rest.get(digits)) {
+                value = 10 * value + u64::from(digit - b'0');
+                digits += 1;
+            }
+            if let (Ok(value), Some(1..=b' ')) = (T::try_from(value), rest.get(digits)) {
+                if range.contains(&value) {
+                    self.used += digits;
+                    return Ok(value);
+                }
+            }
             let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
             self.word(format_args!("a number from {} to {}", range.start(), range.end()), parse)
         }
@@ -75,11 +88,13 @@ pub mod reader {
         pub fn bits(&mut self, count: usize) -> Result<Vec<u8>> {
             let mut bits = Vec::with_capacity(count);
             while bits.len() < count {
-                match self.skip(|byte| is_blank(byte) || byte == b',')? {
-                    Some(digit @ b'0'..=b'1') => bits.push(digit - b'0'),
-                    _ => return self.word("0 or 1", |_| None),
+                if !matches!(self.skip(|byte| is_blank(byte) || byte == b',')?, Some(b'0'..=b'1')) {
+                    return self.word("0 or 1", |_| None);
                 }
-                self.used += 1;
+                let rest = self.text.as_bytes()[self.used..].iter().take(count - bits.len());
+                let digits = rest.clone().take_while(|byte| matches!(byte, b'0'..=b'1')).count();
+                bits.extend(rest.take(digits).map(|digit| digit - b'0'));
+                self.used += digits;
             }
             self.skip(|byte| byte == b',').and(Ok(bits))
         }
