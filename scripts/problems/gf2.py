@@ -32,6 +32,15 @@ class Span:
         return None if rest else combination
 
 
+def echelon(vectors: Iterable[int]) -> list[int]:
+    """A basis whose highest bits differ, from the largest down."""
+    pivots: dict[int, int] = {}
+    for vector in vectors:
+        while vector:
+            vector ^= pivots.setdefault(vector.bit_length(), vector)
+    return sorted(pivots.values(), reverse=True)
+
+
 def combine(vectors: list[int], combination: int) -> int:
     total = 0
     for vector, bit in zip(vectors, reversed(f"{combination:b}")):

@@ -7,6 +7,12 @@ from random import Random
 LARGEST_MODEST, LARGEST_SIZE = 96, 100
 
 
+def near_a_power(rng: Random, least: int, most: int) -> int:
+    """Just below, at or just above a power of two, where floating point and narrow types fail."""
+    bits = rng.choice([rng.randint(0, most.bit_length()), most.bit_length() - rng.randint(0, 1)])
+    return max(least, min(most, (1 << bits) + rng.randint(-3, 1)))
+
+
 def amount(rng: Random, size: int, least: int, modest: int, most: int) -> int:
     """Up to `modest` for most sizes. The last few go up to `most`, and the very last gives it."""
     if size <= LARGEST_MODEST:

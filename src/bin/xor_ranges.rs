@@ -1,0 +1,297 @@
+//! Ivan and Burgers, in the format of Codeforces 1100F.
+//! <https://codeforces.com/problemset/problem/1100/F>
+//!
+//! For each of many ranges of a list, find the greatest XOR of any of its numbers.
+//!
+//! Input: n (1 to 500,000), n numbers (0 to 10^6), q (1 to 500,000), then q pairs `l r`, from 1.
+//! Output: the greatest XOR for each pair.
+//!
+//! Idea: add the numbers to a basis from left to right, and note in each entry the earliest place
+//! that went into it. Where two compete for a pivot, keep the later one. The entries from place l
+//! on then span exactly the numbers from l on. Answer each query when its r has been added.
+//!
+//! Complexity: O((n + q) · BITS + q log q) time, O(n + q) memory.
+
+use std::io::{self, Write};
+
+const BITS: usize = 20;
+
+/// An XOR of numbers that all stand at `place` or later. Place 0 marks an empty entry.
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    number: u32,
+    place: u32,
+}
+
+/// Entry i has the highest bit i.
+type Basis = [Entry; BITS];
+
+/// All ones if the condition holds, and else 0. It replaces a branch that is hard to predict.
+fn mask(condition: bool) -> u32 {
+    u32::from(condition).wrapping_neg()
+}
+
+fn insert(basis: &mut Basis, mut new: Entry) {
+    for bit in (0..BITS).rev() {
+        let entry = &mut basis[bit];
+        let competes = mask((new.number >> bit) & 1 == 1);
+        let wins = competes & mask(new.place > entry.place);
+        // The later of the two stays. Their XOR goes on, with the earlier place.
+        let (xor, places) = (new.number ^ entry.number, new.place ^ entry.place);
+        new.number ^= entry.number & competes;
+        entry.number ^= xor & wins;
+        entry.place ^= places & wins;
+        new.place ^= places & wins;
+    }
+}
+
+fn greatest_xor(basis: &Basis, left: u32) -> u32 {
+    let mut best = 0;
+    for entry in basis.iter().rev() {
+        best = best.max(best ^ (entry.number & mask(entry.place >= left)));
+    }
+    best
+}
+
+/// r, l and the query's index, with 20 bits for each. Such numbers sort faster than triples do.
+type Query = u64;
+
+fn query(index: u64, left: u64, right: u64) -> Query {
+    (right << 40) | (left << 20) | index
+}
+
+fn answers(numbers: &[u32], mut queries: Vec<Query>) -> Vec<u32> {
+    queries.sort_unstable();
+    let (mut basis, mut place, mut answers) = (Basis::default(), 0, vec![0; queries.len()]);
+    for query in queries {
+        let [right, left, index] = [40, 20, 0].map(|shift| ((query >> shift) % (1 << 20)) as u32);
+        while place < right {
+            place += 1;
+            insert(&mut basis, Entry { number: numbers[place as usize - 1], place });
+        }
+        answers[index as usize] = greatest_xor(&basis, left);
+    }
+    answers
+}
+
+fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
+    let n: u64 = input.number(1..=500_000)?;
+    let mut numbers: Vec<u32> = Vec::new();
+    for _ in 0..n {
+        numbers.push(input.number(0..=1_000_000)?);
+    }
+    let q: u64 = input.number(1..=500_000)?;
+    let mut queries = Vec::new();
+    for index in 0..q {
+        let left = input.number(1..=n)?;
+        let right = input.number(left..=n)?;
+        queries.push(query(index, left, right));
+    }
+
+    for answer in answers(&numbers, queries) {
+        writeln!(out, "{}", answer)?;
+    }
+    Ok(())
+}
+
+fn main() {
+    serve(solve)
+}
+
+// ---- Reader: the same in every solution and starter; the Rust primer explains it ----
+
+use reader::*;
+
+pub mod reader {
+    use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
+    use std::{any::type_name, convert::TryFrom, fmt::Display, ops::RangeInclusive, str::FromStr};
+
+    pub type Solve = fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>;
+    const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
+
+    pub struct Reader {
+        source: io::Take<BufReader<io::Stdin>>,
+        arriving: Vec<u8>,
+        text: String, // whole words
+        used: usize,
+        skipped: [usize; 256], // a count for each byte, since lines may end in LF, CR or both
+    }
+
+    impl Reader {
+        pub fn read<T: FromStr>(&mut self) -> T {
+            let parse = |word: &str| word.parse().ok().filter(|_| !word.contains(NOT_UTF8));
+            self.word(type_name::<T>(), parse).unwrap_or_else(|error| {
+                note(format!("error: {}", error));
+                std::panic::resume_unwind(Box::new(error)) // which, unlike `exit`, flushes `out`
+            })
+        }
+
+        pub fn list<T: FromStr>(&mut self, count: usize) -> Vec<T> {
+            (0..count).map(|_| self.read()).collect()
+        }
+
+        pub fn has_more(&mut self) -> bool {
+            !matches!(self.skip(is_blank), Ok(None))
+        }
+
+        pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Result<T>
+        where
+            T: FromStr + TryFrom<u64> + PartialOrd + Display,
+        {
+            // Most words are a few digits, and one pass both finds their end and makes the number.
+            self.skip(is_blank)?;
+            let (rest, mut digits, mut value) = (&self.text.as_bytes()[self.used..], 0, 0);
+            while let (0..=18, Some(digit @ b'0'..=b'9')) = (digits, rest.get(digits)) {
+                value = 10 * value + u64::from(digit - b'0');
+                digits += 1;
+            }
+            if let (Ok(value), Some(1..=b' ')) = (T::try_from(value), rest.get(digits)) {
+                if range.contains(&value) {
+                    self.used += digits;
+                    return Ok(value);
+                }
+            }
+            let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
+            self.word(format_args!("a number from {} to {}", range.start(), range.end()), parse)
+        }
+
+        pub fn word<T>(&mut self, what: impl Display, f: impl Fn(&str) -> Option<T>) -> Result<T> {
+            self.skip(is_blank)?;
+            let rest = &self.text[self.used..];
+            let word = &rest[..rest.bytes().position(is_blank).unwrap_or(rest.len())];
+            self.used += word.len();
+            f(word).filter(|_| !word.is_empty()).ok_or_else(|| match word {
+                "" => self.error(format!("expected {}, found the end of the input", what)),
+                _ if word.contains(NOT_UTF8) => self.error("unknown encoding; save it as UTF-8"),
+                _ => self.error(format!("expected {}, found {:?}", what, format!("{:.24}", word))),
+            })
+        }
+
+        pub fn bits(&mut self, count: usize) -> Result<Vec<u8>> {
+            let mut bits = Vec::with_capacity(count);
+            while bits.len() < count {
+                if !matches!(self.skip(|byte| is_blank(byte) || byte == b',')?, Some(b'0'..=b'1')) {
+                    return self.word("0 or 1", |_| None);
+                }
+                let rest = self.text.as_bytes()[self.used..].iter().take(count - bits.len());
+                let digits = rest.clone().take_while(|byte| matches!(byte, b'0'..=b'1')).count();
+                bits.extend(rest.take(digits).map(|digit| digit - b'0'));
+                self.used += digits;
+            }
+            self.skip(|byte| byte == b',').and(Ok(bits))
+        }
+
+        pub fn last_bits(&mut self, count: usize) -> Result<Vec<u8>> {
+            let bits = self.bits(count)?;
+            self.skip(|byte| b" \t,".contains(&byte))?;
+            if self.text[self.used..].trim_start().starts_with(char::is_numeric) {
+                return self.word("no more values", |_| None); // the bits may all be shifted
+            }
+            Ok(bits)
+        }
+
+        pub fn skip(&mut self, is_skipped: impl Fn(u8) -> bool) -> Result<Option<u8>> {
+            loop {
+                match self.text.as_bytes().get(self.used).copied() {
+                    Some(byte) if is_skipped(byte) => self.skipped[byte as usize] += 1,
+                    None if self.take_in()? => continue,
+                    next => return Ok(next),
+                }
+                self.used += 1;
+            }
+        }
+
+        pub fn error(&self, message: impl Display) -> io::Error {
+            let line = 1 + self.skipped[b'\n' as usize].max(self.skipped[b'\r' as usize]);
+            io::Error::new(ErrorKind::Other, format!("line {}: {}", line, message))
+        }
+
+        /// Waits for no more than one word, so that a program can interact.
+        fn take_in(&mut self) -> Result<bool> {
+            let mut last_blank = None;
+            while last_blank.is_none() && !self.source.fill_buf()?.is_empty() {
+                if self.arriving.len() > 16 << 20 {
+                    return Err(self.error("a word is longer than 16 MB"));
+                }
+                let bytes = self.source.fill_buf()?;
+                last_blank = bytes.iter().copied().rposition(is_blank);
+                let length = last_blank.map_or(bytes.len(), |place| place + 1);
+                self.source.by_ref().take(length as u64).read_to_end(&mut self.arriving)?;
+            }
+            let bytes = std::mem::take(&mut self.arriving);
+            let is_wide_blank = |c: char| c == '\u{feff}' || (c > '~' && c.is_whitespace());
+            self.text = match bytes.is_ascii() {
+                true => String::from_utf8(bytes).unwrap_or_default(),
+                false => String::from_utf8_lossy(&bytes).replace(is_wide_blank, " "),
+            };
+            self.used = 0;
+            Ok(!self.text.is_empty())
+        }
+    }
+
+    fn is_blank(byte: u8) -> bool {
+        (1..=b' ').contains(&byte)
+    }
+
+    /// Like `eprintln!`, which would panic if stderr were closed.
+    pub fn note(text: impl Display) {
+        let _ = writeln!(io::stderr(), "{}", text);
+    }
+
+    pub fn serve(solve: Solve) {
+        if std::env::args_os().len() > 1 {
+            note("warning: unknown arguments are ignored");
+        }
+        run(solve)
+    }
+
+    pub fn run(solve: Solve) {
+        let source = BufReader::with_capacity(1 << 16, io::stdin()).take(u64::MAX);
+        let (arriving, text) = Default::default();
+        let mut input = Reader { source, arriving, text, used: 0, skipped: [0; 256] };
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+        let outcome = solve(&mut input, &mut out).and(out.flush());
+        // Look only at what has arrived, since the writer may never close the input.
+        input.source.set_limit(input.source.get_ref().buffer().len() as u64);
+        match outcome {
+            Ok(()) if input.has_more() => {
+                note(format!("warning: {}", input.error("text follows the last case")))
+            }
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                note(format!("error: {}", error));
+                std::process::exit(2);
+            }
+            _ => {}
+        }
+    }
+}
+
+// ---- End of the reader ----
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn random(state: &mut u64) -> u64 {
+        *state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        *state >> 32
+    }
+
+    #[test]
+    fn every_range_agrees_with_trying_every_subset() {
+        let mut state = 1;
+        for round in 0..300 {
+            let number = |_| (random(&mut state) as u32 % 16) << (round % 17);
+            let numbers: Vec<u32> = (0..9).map(number).collect();
+            let ranges: Vec<_> = (1..=9).flat_map(|l| (l..=9).map(move |r| (l, r))).collect();
+            let queries = (0..).zip(&ranges).map(|(index, &(l, r))| query(index, l, r)).collect();
+            for (&(left, right), answer) in ranges.iter().zip(answers(&numbers, queries)) {
+                let mut span = vec![0];
+                for number in &numbers[left as usize - 1..right as usize] {
+                    span.extend(span.clone().iter().map(|xor| xor ^ number));
+                }
+                assert_eq!(span.into_iter().max(), Some(answer));
+            }
+        }
+    }
+}
