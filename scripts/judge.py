@@ -8,6 +8,7 @@ import importlib
 import sys
 from pathlib import Path
 
+from judging.build.languages import LANGUAGES
 from judging.commands.cli import Once, add_path, exit_code_of
 from judging.load.ini import STYLES
 from judging.load.settings import positive_number
@@ -68,6 +69,11 @@ def add_solution(parser: argparse.ArgumentParser) -> None:
     add_debug(parser)
 
 
+def add_case(parser: argparse.ArgumentParser) -> None:
+    summary = "only these cases; may be repeated"
+    parser.add_argument("--case", action="append", metavar="GLOB", help=summary)
+
+
 def add_debug(parser: argparse.ArgumentParser) -> None:
     summary = "build with the language's own checks, and show the faulty line"
     parser.add_argument("--debug", action="store_true", help=summary)
@@ -110,7 +116,8 @@ def make_parser() -> argparse.ArgumentParser:
     practice = add("practice", "work through the course, one problem at a time")
     practice.add_argument("problem", nargs="?", metavar="PROBLEM", help="default: list them all")
     summary = "of the starter (default: rust), and of the file to judge"
-    practice.add_argument("--language", choices=("rust", "cpp", "python"), help=summary)
+    practice.add_argument("--language", choices=[each.name for each in LANGUAGES], help=summary)
+    add_case(practice)
     summary = "print one hint (default: the first)"
     practice.add_argument(
         "--hint", nargs="?", const=1, type=positive_count, metavar="N", help=summary
@@ -121,7 +128,7 @@ def make_parser() -> argparse.ArgumentParser:
     test = add("test", "run programs on stored cases")
     test.add_argument("problems", nargs="*", metavar="PROBLEM", help="default: all")
     add_solution(test)
-    test.add_argument("--case", action="append", metavar="GLOB", help="only these; may be repeated")
+    add_case(test)
     add_jobs(test)
     test.add_argument("--sandbox", action="store_true", help="build and run under bubblewrap")
     add_lenient(test)

@@ -13,6 +13,7 @@ from courseware.addresses import COURSE, address_of_game, address_of_page, in_la
 from courseware.articles import Article
 from courseware.words import WORDS
 from judging.encoding import source_text
+from judging.load.course import follow_ups
 from judging.paths import ROOT, SCRIPTS, TESTDATA, shown
 from judging.verdicts import JudgeError
 
@@ -69,7 +70,10 @@ class Navigation:
         course, *lessons = self.twins(self.order, article.language)
         yield f"<ul>{self.entry(article, course)}</ul>\n<h2>{words['lessons']}</h2>\n<ol>"
         yield from (self.entry(article, lesson) for lesson in lessons)
-        yield f'</ol>\n<h2>{words["puzzles"]}</h2>\n<ul id="puzzles">'
+        yield f"</ol>\n<h2>{words['follow_ups']}</h2>\n<ul>"
+        pages = [TESTDATA / name / COURSE.name for name in follow_ups()]
+        yield from (self.entry(article, page) for page in self.twins(pages, article.language))
+        yield f'</ul>\n<h2>{words["puzzles"]}</h2>\n<ul id="puzzles">'
         yield from self.puzzles(article, lessons)
         yield f"</ul>\n<h2>{words['more']}</h2>\n<ul>"
         yield from (self.entry(article, a) for a in self.twins(BESIDE_THE_COURSE, article.language))

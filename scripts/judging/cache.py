@@ -12,7 +12,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from judging.files import atomic_write, remove_tree
+from judging.files import remove_tree, write
 from judging.paths import cache_folder
 from judging.verdicts import JudgeError
 
@@ -37,22 +37,24 @@ def is_intact(folder: Path) -> bool:
         return False
 
 
+def is_whole(path: Path) -> bool:
+    record = path.with_name(path.name + SEAL)
+    return path.exists() and record.exists() and record.read_bytes() == b"%d" % checksum(path)
+
+
+def keep(path: Path, content: bytes) -> None:
+    try:
+        write(path.with_name(path.name + SEAL), b"%d" % zlib.crc32(content))
+        write(path, content)
+    except JudgeError:
+        if not is_whole(path):  # on Windows, another judge may have made it and have it open
+            raise
+
+
 def cached_file(path: Path, make: Callable[[], bytes]) -> Path:
     """Writes a file of the cache, unless it is there and whole."""
-    record = path.with_name(path.name + SEAL)
-
-    def is_whole() -> bool:
-        return path.exists() and record.exists() and record.read_bytes() == b"%d" % checksum(path)
-
-    if not is_whole():
-        content = make()
-        try:
-            for place, data in ((record, b"%d" % zlib.crc32(content)), (path, content)):
-                with atomic_write(place) as file:
-                    file.write(data)
-        except JudgeError:
-            if not is_whole():  # on Windows, another judge may have made it and have it open
-                raise
+    if not is_whole(path):
+        keep(path, make())
     return path
 
 

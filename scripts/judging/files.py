@@ -105,6 +105,11 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
         retry(partial(draft.unlink, missing_ok=True))
 
 
+def write(path: Path, content: bytes) -> None:
+    with atomic_write(path) as file:
+        file.write(content)
+
+
 def copies_of(path: Path) -> re.Pattern[str]:
     """Matches the name of an output file, and those of the copies that `save` puts beside it."""
     return re.compile(rf"{re.escape(path.stem)}(\.(kept|new)\d+)?{re.escape(path.suffix)}")
@@ -114,8 +119,7 @@ def save_beside(path: Path, word: str, content: bytes) -> Path:
     """Writes NAME.WORD1, or the next number that is free or has the same content."""
     names = (path.with_name(f"{path.stem}.{word}{number}{path.suffix}") for number in count(1))
     spare = next(name for name in names if not name.exists() or name.read_bytes() == content)
-    with atomic_write(spare) as file:
-        file.write(content)
+    write(spare, content)
     return spare
 
 
@@ -130,8 +134,7 @@ def save(path: Path, content: bytes, passing: re.Pattern[bytes] | None = None) -
     if old and not is_same:
         notes.append(f"the old {shown(path)} is kept as {shown(save_beside(path, 'kept', old))}")
     try:
-        with atomic_write(path) as file:
-            file.write(content)
+        write(path, content)
     except JudgeError as error:  # on Windows, Excel locks the file that it shows
         spare = save_beside(path, "new", content)
         raise JudgeError(f"{error}; it is written as {shown(spare)}") from None

@@ -49,7 +49,7 @@ class Checkers(unittest.TestCase):
 
     def test_bad_juice_answers_by_the_solutions_own_plan(self):
         solution = Script("2/1 1/1 2/2")
-        bad_juice.interact("3\n10\n", solution)
+        bad_juice.interact("3\n01\n", solution)
         self.assertEqual(solution.sent, ["3", "01"])
 
     def test_bad_juice(self):

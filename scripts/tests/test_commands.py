@@ -8,7 +8,7 @@ from random import Random
 
 from judging.build.programs import build
 from judging.judge.helpers import PythonHelper
-from judging.judge.stress import size_of_run, stress_by_oracle
+from judging.judge.stress import own_stress, size_of_run
 from judging.load.problems import Request, load
 from judging.paths import TESTDATA
 from support import InFolder, rules_of, shipped_problems, slow
@@ -25,7 +25,7 @@ class Stress(InFolder):
         for source in TESTDATA.glob("*/solutions/wrong_answer/*.rs"):
             name = source.parents[2].name
             (problem,) = load(Request([name]), self.folder)
-            stress = stress_by_oracle(build(source), problem.rules, seed=1)
+            stress = own_stress(build(source), problem.rules, seed=1)
             inputs = (stress.generate(size_of_run(run, 200), str(run)) for run in range(200))
             with self.subTest(name, solution=source.name):
                 self.assertTrue(any(map(stress.attempt, inputs)))
@@ -209,7 +209,7 @@ class OwnProblem(InFolder):
         reader = "// ---- Reader:" + self.source.read_text().partition("// ---- Reader:")[2]
         algorithm = """use std::io::{self, Write};
             fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
-                let (whole, part) = (input.number(-9..=9)?, input.number(0.0..=1.0)?);
+                let (whole, part) = (input.number(-9..=9)?, input.read::<f64>());
                 let word = input.word("a word", |word| Some(word.to_uppercase()))?;
                 writeln!(out, "{} {} {}", whole, part, word)
             }

@@ -43,8 +43,11 @@ class Folders(InFolder):
         self.write("data/notes.txt", "")
         self.assertIn("no cases", self.cat(2))
         self.write("data/a.in", "1\n")
-        self.assertIn("a.in has no .out", self.cat(2))
-        self.assertIn("a.in has no .out", self.judge("test", "fliptile", "--data", "data", code=2))
+        self.assertIn("a.in: it has no answer", self.cat(2))
+        self.write("data/b.in", "1\n")
+        self.write("data/b.out", "1\n")
+        self.assertRegex(self.cat(0), "a.in: .*not judged\n1 passed, 0 failed, 1 skipped")
+        self.assertIn("a.in has no .out", self.judge("verify", "--data", "data", code=2))
         self.write("data/a.out", "1\n")
         self.write("data/a.ans", "2\n")
         self.assertIn("differ", self.cat(2))
@@ -109,7 +112,7 @@ class Folders(InFolder):
         self.assertRegex(out, r"xor_pyramid/a  WA.*\n    line 1, column 1")
 
     def test_our_programs_are_held_to_their_messages(self):
-        message = 'error: line 1: expected n (1 to 200000), found "0"\n'
+        message = 'error: line 1: expected a number from 1 to 200000, found "0"\n'
         for given, err, code in [("0", message, 0), ("x", message, 1), ("1 1", message, 1)]:
             self.write("data/a.in", given)
             self.write("data/a.err", err)
@@ -171,7 +174,7 @@ class Folders(InFolder):
         out = self.cat(0)
         self.write("data/x\x1b[2J/lone.in", "")
         self.assertRegex(out, r"x\\x1b\[2J:\n\\x1b\[1m +AC")
-        self.assertNotIn("\x1b", out + self.cat(2))
+        self.assertNotIn("\x1b", out + self.cat(0))
 
     def test_cases_are_picked_and_reported_in_order(self):
         for number, seconds in enumerate(("0.3", "0", "0.1", "0")):

@@ -1,6 +1,5 @@
 """A handout works by itself, and gives nothing away."""
 
-import os
 import re
 import shutil
 import sys
@@ -64,19 +63,15 @@ class Handout(Unpacking):
         self.assertNotIn("solved", said)
         self.assertIn("xor_basis.zh.html", self.run_unpacked("practice", "xor_basis", code=1))
 
-    def test_practice_says_which_file_will_count(self):
+    def test_practice_takes_the_best_file_whatever_its_name(self):
         self.hand_out("fliptile")
-        right = self.write("week 1/fliptile/solution.py", accepted("fliptile", "bitmasks.py"))
-        self.assertIn("solution.py passes the sample", self.run_unpacked("practice", code=0))
-        os.utime(right, (0, 0))
+        self.write("week 1/fliptile/solution.py", accepted("fliptile", "bitmasks.py"))
         self.write("week 1/fliptile/fliptile.py", "print(")
-        said = self.run_unpacked("practice", code=1)
-        self.assertRegex(said, "(?s)failing.*fliptile.py will be marked.*0 of 1 passing")
+        self.assertIn("1 of 1 passing", self.run_unpacked("practice", code=0))
         self.write("week 1/fliptile/fliptile.cpp", "int main() {} // a comment")
-        os.remove(self.folder / "week 1/fliptile/fliptile.py")
         env = {"PYTHONPATH": "", "CXX": "no-such"}
-        said = self.judge("practice", "fliptile", code=2, judge=UNPACKED, env=env)
-        self.assertRegex(said, r"(?s)passes the sample.*install g\+\+.*cpp will be marked")
+        said = self.judge("practice", "fliptile", code=0, judge=UNPACKED, env=env)
+        self.assertRegex(said, r"passes the sample\n.*cpp is not judged.*\n.*does not compile")
 
     def test_a_sloppy_case_of_ones_own_is_judged_and_a_bad_one_is_no_verdict(self):
         self.hand_out("bad_juice")
@@ -197,14 +192,14 @@ class Handout(Unpacking):
         shutil.copytree(self.folder / "week 1/fliptile", self.folder / "class/李四")
         flags = "--submissions", "class", "--no-sandbox", "--time-limit", 30
         said = self.judge("grade", "fliptile", *flags, code=0)
-        self.assertRegex(said, r"(?s)张三 +15.38 +WA.*李四 +15.38 +WA")
+        self.assertRegex(said, r"(?s)张三 +14.29 +WA.*李四 +14.29 +WA")
         self.assertIn("0 rows need your eye", said)
         shutil.copytree(self.folder / "week 1/xor_system", self.folder / "idle/王五")
         said = self.judge("grade", "xor_system", *flags[2:], "--submissions", "idle", code=0)
         self.assertIn("nothing is written in the starters", said)
         alone = "--submissions", "class/张三.zip", "--roster", self.write("class.csv", "姓名\n张三")
         said = self.judge("grade", "xor_system", "fliptile", *flags[2:], *alone, code=0)
-        self.assertRegex(said, r"note\n张三 +7.69 +0 +15.38 .*\n0 rows")
+        self.assertRegex(said, r"note\n张三 +7.14 +0 +14.29 .*\n0 rows")
 
     def test_a_program_that_is_passed_over_is_flagged_if_its_student_lacks_a_problem(self):
         self.hand_out("fliptile", "xor_basis")
@@ -226,7 +221,7 @@ class Handout(Unpacking):
             self.write(f"class/{student}/{place}/mine.py", "input(); print('IMPOSSIBLE')")
         flags = "--submissions", "class", "--no-sandbox", "--time-limit", 30
         said = self.judge("grade", "fliptile", *flags, code=0)
-        self.assertRegex(said, r"(?s)beside +15.38 +WA.*data +15.38 +WA.*top +15.38 +WA.*\n0 rows")
+        self.assertRegex(said, r"(?s)beside +14.29 +WA.*data +14.29 +WA.*top +14.29 +WA.*\n0 rows")
 
 
 @slow

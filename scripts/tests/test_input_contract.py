@@ -51,7 +51,8 @@ FORMS = {
 
 def samples():
     for name in READERS:
-        given, answer = (TESTDATA / name / f"sample.{end}" for end in ("in", "out"))
+        case = "edge/dialogue" if name == "secure_password" else "sample"
+        given, answer = (TESTDATA / name / f"{case}.{end}" for end in ("in", "out"))
         yield name, given.read_text("utf-8"), answer.read_bytes()
 
 

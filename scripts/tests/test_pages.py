@@ -7,7 +7,7 @@ import sys
 import textwrap
 import unittest
 
-from judging.load.course import PAGES, course_order, hints_in, split_at
+from judging.load.course import PAGES, course_order, follow_ups, hints_in, split_at
 from judging.load.problems import our_problem
 from judging.load.solutions import named_case
 from judging.paths import ROOT, TESTDATA, cache_folder, program_names, source_of
@@ -224,7 +224,7 @@ class Lessons(unittest.TestCase):
 
     def test_a_lesson_ends_with_when_to_use_it_and_problems_for_practice(self):
         largest = {"lights_out_large", "lights_out_fewest", "sign_triangle_fast"}
-        for name in {*course_order(), "hero_game"} - largest:
+        for name in {*course_order(), "hero_game"} - largest - follow_ups().keys():
             links = []
             for page in PAGES.values():
                 lesson = (TESTDATA / name / page).read_text("utf-8").partition("## Appendix")[0]
@@ -234,6 +234,12 @@ class Lessons(unittest.TestCase):
                 links.append([re.sub(r"\.zh|leetcode\.\w+", "", link) for link in listed])
             self.assertEqual(*links)
             self.assertIn(len(links[0]), (2, 3, 4), name)
+
+    def test_each_follow_up_is_among_its_lessons_problems_for_practice(self):
+        self.assertEqual(len(follow_ups()), 7)
+        for name, lesson in follow_ups().items():
+            for page in PAGES.values():
+                self.assertIn(f"(../{name}/{page})", (TESTDATA / lesson / page).read_text("utf-8"))
 
     def test_pitfalls_are_the_wrong_solutions_with_the_cases_that_they_name(self):
         course = (TESTDATA / "README.md").read_text("utf-8")  # which shows where Python is too slow

@@ -61,6 +61,35 @@ class Practice(InFolder):
             said, r"(?s)^solved: .* random inputs.*README.md.*src/bin/xor_basis.rs.*luogu.*P3812"
         )
 
+        self.assertRegex(said, "follow-up problem: .* practice xor_kth\n")
+
+    def test_one_case_alone_does_not_solve_the_problem(self):
+        self.write("practice/fliptile/fliptile.py", "print('0 1')")
+        said = self.judge("practice", "fliptile", "--case", "tie_break", code=0)
+        self.assertIn("passes tie_break", said)
+        self.assertNotRegex(said, "solved|README")
+        self.assertIn("\n0 of", self.judge("practice", code=1))
+
+    def test_the_best_file_decides_and_the_other_gets_a_line(self):
+        self.solve("xor_basis", "accepted/basis.py")
+        self.write("practice/xor_basis/xor_basis.rs", "fn main() {}")
+        said = self.judge("practice", "xor_basis", code=0)
+        self.assertRegex(said, r"^solved: .*\nnote: .*xor_basis.rs gets WA.* --language rust\n")
+        self.assertIn("expected", self.judge("practice", "xor_basis", "--language", "rust", code=1))
+
+    def test_the_list_judges_only_what_has_changed(self):
+        runs = self.folder / "runs"
+        code = f"open({str(runs)!r}, 'a').write('.')"
+        source = self.write("practice/xor_basis/xor_basis.py", code)
+        first = self.judge("practice", code=1)
+        self.assertEqual((self.judge("practice", code=1), runs.read_text()), (first, "."))
+        self.judge("practice", "xor_basis", code=1)
+        source.write_text(code + "\n# changed")
+        self.judge("practice", code=1)
+        self.write("practice/xor_basis/cases/mine.in", "1\n1\n")
+        self.judge("practice", code=1)
+        self.assertEqual(runs.read_text(), "....")
+
     def test_success_points_first_to_the_solution_that_the_lesson_teaches(self):
         self.solve("hero_guess", "accepted/digits.rs")
         said = self.judge("practice", "hero_guess", code=0)
@@ -223,6 +252,33 @@ class Messages(InFolder):
         )
         right = self.package({"1.in": "", "1.out": "1"})
         self.assertNotIn("warn", self.judge("test", "--data", right, "--solution", "a.rs", code=0))
+
+    def test_long_debugging_output_is_shown_from_its_start(self):
+        code = "fn main() { dbg!(vec![7; 50]); }"
+        said = self.submit("a.rs", code, {"1.in": "", "1.out": "1"})
+        self.assertRegex(said, r"(?s)stderr: .*vec!\[7; 50\] = .*the rest is cut")
+
+    def test_a_referee_shows_the_line_or_the_place_that_is_wrong(self):
+        for problem, code, shown in [
+            ("hero_guess", "print('GAME #1'); print('seed is 5')", 'found "seed is 5"'),
+            ("decipher", "print('!', input())", r'letter 1 .*expected "\w{11}", found'),
+        ]:
+            flags = "--case", "sample" if problem == "hero_guess" else "two_digits"
+            source = self.write("a.py", code)
+            self.assertRegex(
+                self.judge("test", problem, *flags, "--solution", source, code=1), shown
+            )
+
+    def test_problem_ini_may_name_the_generator(self):
+        data = self.package(
+            {
+                "problem.ini": "[problem]\noracle = brute.py\ngenerator = gen.py\n",
+                "brute.py": "print(input())",
+                "gen.py": "import sys; print(sys.argv[2])",
+            }
+        )
+        said = self.judge("stress", "--data", data, "--runs", 2, "--command", "echo 1", code=1)
+        self.assertIn("1 passed, 1 failed", said)
 
     def test_the_tolerance_is_named_only_where_it_would_help(self):
         cases = {"1.in": "", "1.out": "1.666666666666667"}

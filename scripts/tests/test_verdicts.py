@@ -67,7 +67,7 @@ class Verdicts(InFolder):
     def test_runtime_error_outranks_a_right_or_wrong_answer(self):
         for answer in (3, 4):
             out = self.verdict("RE", f"echo {answer}; seq 1000 >&2; exit 7")
-            self.assertRegex(out, r"exit code 7\n(    stderr: \d+\n){4}    stderr: 1000\n")
+            self.assertRegex(out, r"exit code 7\n.*start is cut.\n(.*\d\n){4}    stderr: 1000\n")
 
     def test_a_signal_is_named(self):
         self.assertIn("SIGSEGV", self.verdict("RE", python("import os; os.kill(os.getpid(), 11)")))

@@ -10,21 +10,17 @@ def fewest_friends(bottles: int) -> int:
     return next(friends for friends in range(bottles) if 2**friends >= bottles)
 
 
-def read_secret(given: str) -> tuple[int, int]:
-    count, bits = given.split()
-    return int(count), int(bits[::-1], 2) + 1
-
-
 def receive_numbers(solution: Dialogue) -> list[int]:
-    words = solution.receive().split()
+    words = (line := solution.receive()).split()
     if not all(word.isascii() and word.isdigit() and len(word) < 10 for word in words):
-        raise WrongAnswer("expected a line of small whole numbers")
+        raise WrongAnswer(f'expected a line of small whole numbers, found "{line[:60]}"')
     return [int(word) for word in words]
 
 
 def interact(given: str, solution: Dialogue) -> None:
-    """Rejects a plan that confuses any two bottles, whichever one is spoiled."""
-    bottles, spoiled = read_secret(given)
+    """A case is N and who falls ill. The spoiled bottle is the one that comes closest to that."""
+    number, ill = given.split()
+    bottles = int(number)
     friends = fewest_friends(bottles)
     solution.send(str(bottles))
     if receive_numbers(solution) != [friends]:
@@ -40,6 +36,7 @@ def interact(given: str, solution: Dialogue) -> None:
     for bottle, report in reports.items():
         if explained.setdefault(report, bottle) != bottle:
             raise WrongAnswer(f"bottles {explained[report]} and {bottle} make the same friends ill")
+    spoiled = min(reports, key=lambda bottle: sum(map(str.__ne__, reports[bottle], ill)))
     solution.send(reports[spoiled])
     if receive_numbers(solution) != [spoiled]:
         raise WrongAnswer(f"the spoiled bottle is {spoiled}")

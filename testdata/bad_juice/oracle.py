@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from problems.bad_juice.interactor import fewest_friends, interact, read_secret
+from problems.bad_juice.interactor import fewest_friends, interact
 from problems.grammar import Lines
 from problems.sizes import amount
 
@@ -19,7 +19,8 @@ def code(bottle: int, bottles: int) -> str:
 
 
 def solve(given: str) -> str:
-    bottles, spoiled = read_secret(given)
+    count, ill = given.split()
+    bottles, spoiled = int(count), int(ill[::-1], 2) + 1
     lines = [[fewest_friends(bottles)]]
     for friend in range(fewest_friends(bottles)):
         drinks = [b for b in range(1, bottles + 1) if code(b, bottles)[friend] == "1"]
@@ -29,6 +30,8 @@ def solve(given: str) -> str:
 
 def secret(rng: Random, bottles: int) -> str:
     spoiled = rng.choice([1, bottles, rng.randint(1, bottles), rng.randint(1, bottles)])
+    if bottles in (4, 16):  # where a plan that counts from 1 gives its last bottle to nobody
+        spoiled = 1
     return f"{bottles}\n{code(spoiled, bottles)}\n"
 
 

@@ -46,6 +46,12 @@ def few_kinds(rng: Random, rows: int, cols: int) -> str:
     return spell(rng.choices(kinds, weights=[28, 9, 1, 1, 1], k=cols), rows)
 
 
+def two_opposite_kinds(rng: Random, rows: int, cols: int) -> str:
+    """Every one can be flipped away."""
+    kind = rng.getrandbits(rows)
+    return spell(rng.choices([kind, kind ^ ((1 << rows) - 1)], k=cols), rows)
+
+
 def hidden_best(rng: Random, rows: int, cols: int) -> str:
     """Every column lies far from the best set of rows, where climbing from it seldom leads."""
     best = rng.getrandbits(rows)
@@ -59,7 +65,9 @@ def generate(rng: Random, size: int) -> str:
     if size > 20 and rng.random() < 0.5:
         return hidden_best(rng, 14, rng.randint(40, 120))
     rows = rng.randint(1, min(12, 2 + size // 4))
-    return rng.choice([table, table, few_kinds])(rng, rows, rng.randint(1, 2 * size))
+    return rng.choice([table, table, few_kinds, two_opposite_kinds])(
+        rng, rows, rng.randint(1, 2 * size)
+    )
 
 
 def validate(given: str) -> None:

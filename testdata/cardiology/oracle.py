@@ -61,6 +61,9 @@ def table(_rng: Random, rows: int, cols: int) -> str:
 
 
 def generate(rng: Random, size: int) -> str:
+    if 20 < size < 90 and rng.random() < 0.2:  # where a logarithm may round wrongly
+        cols = rng.randint(2, 10)
+        return table(rng, cols ** rng.randint(2, 5) + rng.randint(-1, 1), cols)
     rows = amount(rng, size, 2, 10**6 if size > 50 and rng.random() < 0.5 else size + 2, 10**6)
     return table(rng, rows, amount(rng, size, 2, 50_000 if size > 80 else size + 2, 10**6))
 

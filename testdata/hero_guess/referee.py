@@ -28,13 +28,17 @@ def referee(game: int, receive: Callable[[], str], answer: Callable[[], int]) ->
         if (line := receive()).split() != wanted.split():
             raise WrongAnswer(f'game {game}: expected "{wanted}", found "{line}"')
 
+    def read_group(deal: int, label: str) -> set[str]:
+        words = (line := receive()).split()
+        if words[:1] != [label] or len(words) != 10:
+            wanted = f"expected {label} and nine names"
+            raise WrongAnswer(f'game {game}, deal {deal}: {wanted}, found "{line}"')
+        return set(words[1:])
+
     expect(f"GAME #{game}")
     fitting = set(NAMES)
     for deal in (1, 2, 3):
-        lines = [receive().split() for _ in range(3)]
-        if [(line[:1], len(line)) for line in lines] != [([f"{g}:"], 10) for g in (1, 2, 3)]:
-            raise WrongAnswer(f"game {game}, deal {deal}: expected 1:, 2:, 3: with nine names each")
-        groups = [set(line[1:]) for line in lines]
+        groups = [read_group(deal, label) for label in ("1:", "2:", "3:")]
         if missing := set(NAMES).difference(*groups):
             raise WrongAnswer(f"game {game}, deal {deal}: {min(missing)} is missing")
         if any(3 * len(group & fitting) != len(fitting) for group in groups):

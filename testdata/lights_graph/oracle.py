@@ -71,9 +71,17 @@ def many_ways(rng: Random, lights: int, rank: int) -> str:
     return spell(rng, lights, wires or [(1, 2)])
 
 
+def ring(rng: Random, lights: int) -> str:
+    """Unless its length is a multiple of 3, it needs every switch."""
+    order = rng.sample(range(1, lights + 1), lights)
+    return spell(rng, lights, list(zip(order, order[1:] + order[:1])))
+
+
 def generate(rng: Random, size: int) -> str:
     lights = amount(rng, size, 2, 3 + size // 2, 35)
     most = lights * (lights - 1) // 2
+    if lights > 3 and rng.random() < 0.15:
+        return ring(rng, lights)
     kind = rng.randrange(3)
     if kind == 0:
         return twins(rng, lights, rng.randint(1, lights))

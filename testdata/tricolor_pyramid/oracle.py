@@ -33,10 +33,18 @@ def with_coloured_ends(rng: Random, blocks: int) -> str:
     return f"{blocks}\nW{''.join(rng.choices(COLOURS, k=blocks - 2))}W\n"
 
 
+def with_top(rng: Random, blocks: int, colour: int) -> str:
+    while solve(given := pyramid(rng, blocks)) != f"{COLOURS[colour]}\n":
+        pass
+    return given
+
+
 def generate(rng: Random, size: int) -> str:
     blocks = amount(rng, size, 2, 3 * size, 400_000)
     if 84 < size <= LARGEST_MODEST:  # where an index needs its highest digits
         blocks += rng.choice([1, 2]) * 3 ** rng.choice([6, 9, 10, 11, 11])
+    elif size <= LARGEST_MODEST and rng.random() < 0.2:  # where a logarithm may round wrongly
+        blocks = 3 ** rng.randint(1, 1 + size // 12) + rng.randint(-1, 2)
     return pyramid(rng, blocks)
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from problems.gf2 import combine
 from problems.grammar import Lines
-from problems.sizes import amount
+from problems.sizes import amount, near_a_power
 
 BITS, MOST_FOR_EVERY_SUBSET = 50, 16
 
@@ -33,8 +33,29 @@ def numbers(rng: Random, count: int, rank: int, bits: int = BITS) -> str:
     return f"{count}\n{' '.join(map(str, values))}\n"
 
 
+def near_powers(rng: Random, count: int) -> str:
+    values = (near_a_power(rng, 0, (1 << BITS) - 1) for _ in range(count))
+    return f"{count}\n{' '.join(map(str, values))}\n"
+
+
+def far_apart(rng: Random, count: int) -> str:
+    """Small numbers, some with the top bit added. Floating point cannot tell those apart."""
+    values = (rng.getrandbits(1) << (BITS - 1) | rng.getrandbits(2 * count) for _ in range(count))
+    return f"{count}\n{' '.join(map(str, values))}\n"
+
+
+def full_rank(rng: Random) -> str:
+    """Each number brings a lower bit than all before it, and the answer needs the last one."""
+    values = [rng.getrandbits(BITS - 1 - bit) << (bit + 1) | 1 << bit for bit in range(BITS)]
+    return f"{BITS}\n{' '.join(map(str, values[::-1]))}\n"
+
+
 def generate(rng: Random, size: int) -> str:
     count = amount(rng, size, 1, 2 + size // 3, 50)
+    if size > 50 and rng.random() < 0.1:
+        return full_rank(rng)
+    if rng.random() < 0.3:
+        return near_powers(rng, count) if rng.random() < 0.7 else far_apart(rng, min(count, 10))
     return numbers(rng, count, rng.randint(1, count), amount(rng, size, 1, 3 + size // 2, BITS))
 
 

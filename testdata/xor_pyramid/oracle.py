@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 
 from problems.grammar import Lines
-from problems.sizes import LARGEST_MODEST, amount
+from problems.sizes import LARGEST_MODEST, amount, near_a_power
 
 
 def solve(given: str) -> str:
@@ -25,6 +25,8 @@ def generate(rng: Random, size: int) -> str:
     if 88 < size <= LARGEST_MODEST:  # just past a power of two, where an index needs its top bit
         n += 2 ** rng.choice([8, 15, 16, 17, 17])
     row = [amount(rng, min(size, LARGEST_MODEST + 1), 1, largest, 10**9) for _ in range(n)]
+    if n < 100 and rng.random() < 0.3:
+        row = [near_a_power(rng, 1, 10**9) for _ in row]
     return f"{n}\n{' '.join(map(str, row))}\n"
 
 

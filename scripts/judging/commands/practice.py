@@ -1,4 +1,4 @@
-"""`judge.py practice`: the learner's one command. It keeps no record, and judges the files."""
+"""`judge.py practice`: the learner's one command. What is solved follows from the files alone."""
 
 from __future__ import annotations
 
@@ -7,14 +7,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from judging.build.languages import languages_of
 from judging.build.sources import programs_among
 from judging.commands.options import Options
 from judging.commands.shared import command_line
 from judging.commands.tryout import Tryout, try_out
 from judging.encoding import source_text
+from judging.files import write
 from judging.load.course import (
     PAGES,
     course_order,
+    follow_ups,
     hints_in,
     judges_of,
     parted,
@@ -33,17 +36,16 @@ EXIT_CODES = {"solved": 0, "passing": 0, "failing": 1, "unjudged": 2}
 def written_files(
     problem: str, is_starter: Callable[[str], bool], language: str | None = None
 ) -> list[Path]:
-    """The files to judge, the latest last. In a handout that is every program, as for `grade`."""
+    """The files to judge. In a handout that is every program, as for `grade`."""
     files = files_of(problem)
     if IN_HANDOUT:
         files = programs_among(sources_of(problem), folder_of(problem)) or files
-    written = [p for p in files if is_in(language, p) and not is_starter(source_text(p))]
-    return sorted(written, key=lambda path: path.stat().st_mtime)
+    return [p for p in files if is_in(language, p) and not is_starter(source_text(p))]
 
 
 def write_new(path: Path, text: str) -> None:
     if text and not path.exists():
-        path.write_bytes(text.encode())
+        write(path, text.encode())
 
 
 def start(problem: str, language: str) -> None:
@@ -116,20 +118,22 @@ def print_what_follows(problem: str) -> None:
         print(f"our solution: {shown(SOLUTIONS / f'{problem}.rs')}")
     for address in judges_of(problem)[:1]:
         print(f"the real judge: {address}")
+    for name, followed in follow_ups().items():
+        if followed == problem:
+            print(f"a follow-up problem: {command_line('practice', name)}")
     print(f"what is next: {command_line('practice')}")
 
 
-def deciding(tryouts: Sequence[Tryout]) -> Tryout:
-    """The one that gives the problem its state: the best, or in a handout the latest."""
-    return tryouts[-1] if IN_HANDOUT else min(tryouts, key=lambda each: EXIT_CODES[each.state])
+def best_of(tryouts: Sequence[Tryout]) -> Tryout:
+    """The one that gives the problem its state, as on an online judge."""
+    return min(tryouts, key=lambda each: EXIT_CODES[each.state])
 
 
-def print_which_counts(problem: str, is_starter: Callable[[str], bool]) -> None:
-    written = written_files(problem, is_starter)
-    if IN_HANDOUT and len(written) > 1:
-        latest = shown(written[-1])
-        print(f"warning: {latest} will be marked, since you changed it last; delete the others")
-        print(f"warning: 老师评分时只算最后修改的 {latest}；请删掉其他不想交的文件")
+def print_other_file(problem: str, other: Tryout) -> None:
+    words = ["practice", problem, "--language", languages_of(other.source)[0].name]
+    if IN_HANDOUT:
+        words = ["test", problem, "--solution", shown(other.source)]
+    print(f"note: the best file counts; {other.summary()}. To see why: {command_line(*words)}")
 
 
 def print_unstarted(problem: str, files: Sequence[Path]) -> None:
@@ -149,22 +153,20 @@ def practise(problem: str, options: Options) -> int:
     if not written:
         print_unstarted(problem, files)
         return 1
-    tryouts = []
-    for source in written:
-        tryouts.append(tryout := try_out(problem, source, options))
-        tryout.explain()
-        print(
-            painted(
-                ("solved: " if tryout.state == "solved" else "") + tryout.summary(), tryout.passes
-            )
-        )
-    print_which_counts(problem, is_starter)
-    if failures := [each for each in tryouts if each.state == "failing"]:
-        print_ways_on(problem, failures, options)
-        return 1
-    if deciding(tryouts).passes and not IN_HANDOUT:
+    tryouts = [try_out(problem, source, options) for source in written]
+    best = best_of(tryouts)
+    for tryout in sorted(tryouts, key=lambda each: not each.passes):
+        if best.passes and not tryout.passes:
+            print_other_file(problem, tryout)
+        else:
+            tryout.explain()
+            label = "solved: " if tryout.state == "solved" else ""
+            print(painted(label + tryout.summary(), tryout.passes))
+    if best.state == "failing":
+        print_ways_on(problem, tryouts, options)
+    elif best.passes and not (IN_HANDOUT or options.case):
         print_what_follows(problem)
-    return EXIT_CODES[deciding(tryouts).state]
+    return EXIT_CODES[best.state]
 
 
 def show_course(options: Options) -> int:
@@ -177,13 +179,12 @@ def show_course(options: Options) -> int:
         if not tryouts:
             print(f"{padded(problem, room)}  not started")
             continue
-        begun[problem] = tryout = deciding(tryouts)
+        begun[problem] = tryout = best_of(tryouts)
         state = painted(f"{tryout.state:7}", tryout.passes)
         print(f"{padded(problem, room)}  {state}  {'; '.join(each.summary() for each in tryouts)}")
         for each in tryouts:
             if each.state != "failing":
                 each.explain()
-        print_which_counts(problem, is_starter)
     for problem, tryout in begun.items():
         if tryout.state == "failing":
             print(f"\n{shown(tryout.source)}:")
@@ -201,8 +202,8 @@ def show_course(options: Options) -> int:
 def main(options: Options) -> int:
     keep_cargo_package()
     if options.problem is None:
-        if options.hint:
-            raise JudgeError("name the PROBLEM before --hint")
+        if options.hint or options.case:
+            raise JudgeError(f"name the PROBLEM before {'--hint' if options.hint else '--case'}")
         return show_course(options)
     if require_problem(options.problem) not in course_order():
         raise JudgeError(f"{options.problem} has no statement, so there is nothing to solve")

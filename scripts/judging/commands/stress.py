@@ -17,8 +17,6 @@ from judging.commands.shared import (
 from judging.encoding import read_text
 from judging.files import scratch_folder
 from judging.judge.stress import (
-    TRIES_OF_A_PROGRAM,
-    TRIES_OF_AN_ORACLE,
     Failure,
     Stress,
     generator_of,
@@ -106,18 +104,18 @@ def main(options: Options) -> int:
     seed = random.randrange(10**6) if options.seed is None else options.seed
     with scratch_folder() as scratch:
         problem = sole_problem(options, scratch)
-        rules, notes = replace(problem.rules, pinned=()), list(problem.notes)
+        generator = options.generator or problem.rules.generator
+        rules, notes = replace(problem.rules, pinned=(), generator=generator), list(problem.notes)
         misfit = f"the oracle of {problem.name} gets its sample wrong"
-        if options.brute and options.generator and fails_the_sample(problem, scratch):
+        if options.brute and generator and fails_the_sample(problem, scratch):
             rules = replace(rules, oracle=None)
             notes.append(f"{misfit}, so it does not check the inputs")
-        generator, solver = generator_of(options.generator, rules), solver_of(options.brute, rules)
+        make, solve = generator_of(rules), solver_of(options.brute, rules)
         program = submitted_program(options) or build_as_asked(options, source_of(problem.name))
         if options.judges_our_program:
             notes += notes_on_learners_files([problem.name], "stress")
         print_notes([*notes, program.note])
-        tries = TRIES_OF_A_PROGRAM if options.generator else TRIES_OF_AN_ORACLE
-        stress = Stress(program, rules, generator, solver, tries, seed)
+        stress = Stress(program, rules, make, solve, seed)
         for index in range(options.runs):
             size = size_of_run(index, options.runs)
             failure = stress.attempt(stress.generate(size, str(index)))

@@ -30,6 +30,7 @@ from judging.paths import shown, source_of
 from judging.report import (
     ResultPrinter,
     excerpt,
+    padded,
     painted,
     print_detail,
     print_notes,
@@ -119,11 +120,11 @@ def test_ours(suites: list[Suite], options: Options, scratch: Path) -> list[str]
     names = [suite.problem.name for suite in suites]
     programs = list(in_order(partial(build_ours, options), names, options.jobs))
     built = [(suite, each) for suite, each in zip(suites, programs) if isinstance(each, Program)]
-    verdicts, printer = [], ResultPrinter()
+    verdicts, printer, room = [], ResultPrinter(), widest(names)
     with closing(judge_all(built, options.jobs, scratch)) as coming:
         for name, suite, program in zip(names, suites, programs):
             if isinstance(program, str):
-                print(f"{name:18} {painted('CE', False)}")
+                print(f"{padded(name, room)}  {painted('CE', False)}")
                 print_detail(program)
                 verdicts.append("CE")
                 continue
@@ -134,7 +135,9 @@ def test_ours(suites: list[Suite], options: Options, scratch: Path) -> list[str]
                     printer.print(f"{name}/{case.name}", result)
             passes = [result.passed for result in results]
             status = painted("ok  " if all(passes) else "FAIL", all(passes))
-            print(f"{name:18} {status} {sum(passes)}/{len(passes)} cases")
+            slowest = max(result.seconds for result in results)
+            cases = f"{sum(passes)}/{len(passes)} cases, at most {slowest:.3f} s"
+            print(f"{padded(name, room)}  {status} {cases}")
             if suite.subtasks:
                 print_score(score_of(suite.subtasks, suite.case_names, results))
             verdicts += [result.verdict for result in results]

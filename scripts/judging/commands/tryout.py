@@ -2,24 +2,30 @@
 
 from __future__ import annotations
 
+import hashlib
+import pickle
 import time
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judging.build.tools import MissingTool
+from judging.cache import SEAL, is_whole, keep
 from judging.commands.options import Options
 from judging.commands.shared import build_as_asked, print_advice, suites_of
 from judging.commands.test import input_lines, judge_all
 from judging.encoding import source_text
 from judging.files import scratch_folder
-from judging.judge.stress import Failure, Stress, oracle_of, stress_by_oracle
+from judging.judge.generated import oracle_digest
+from judging.judge.stress import Failure, Stress, oracle_of, own_stress
 from judging.judge.suites import Suite
+from judging.load.ini import INI
 from judging.load.practice import folder_of
-from judging.paths import IN_HANDOUT, shown
+from judging.load.starters import tool_files
+from judging.paths import IN_HANDOUT, TESTDATA, cache_folder, shown
 from judging.report import print_detail, print_notes, print_result
 from judging.run.program import Program
-from judging.verdicts import CompileError, Result, visible
+from judging.verdicts import CompileError, Result, first_few, visible
 
 # Small inputs find most slips, and the cases already hold the largest ones.
 STRESS_SIZES, STRESS_SECONDS, STRESS_SEED = [1 + run // 2 for run in range(120)], 3, 1
@@ -64,11 +70,15 @@ class Tryout:
         return self.failed(shown(path), replace(failure.result, detail=detail), circumstance)
 
 
-def on_cases(source: Path, program: Program, suite: Suite, jobs: int, scratch: Path) -> Tryout:
+def on_cases(
+    source: Path, program: Program, suite: Suite, options: Options, scratch: Path
+) -> Tryout:
     # The sample comes first, since its failure is the easiest to follow.
     suite = replace(suite, cases=sorted(suite.cases, key=lambda case: "sample" not in case.name))
     names = suite.case_names
-    if all(name.startswith("sample") for name in names):
+    if options.case:
+        remark = f"passes {first_few(names)}; to solve the problem, leave out --case"
+    elif all(name.startswith("sample") for name in names):
         remark = "passes the sample" if len(names) == 1 else "passes the samples"
     elif IN_HANDOUT:
         remark = f"passes the {len(names)} cases that are here"
@@ -83,7 +93,7 @@ def on_cases(source: Path, program: Program, suite: Suite, jobs: int, scratch: P
         uses_files=bool(suite.problem.rules.file_io),
         notes=(program.note, *suite.notes, *skipped),
     )
-    with closing(judge_all([(suite, program)], jobs, scratch)) as results:
+    with closing(judge_all([(suite, program)], options.jobs, scratch)) as results:
         for passed, (name, result) in enumerate(zip(names, results)):
             if not result.passed:
                 return tryout.failed(name, result, f"after passing {passed} of {len(names)}")
@@ -115,18 +125,38 @@ def on_random_inputs(tryout: Tryout, stress: Stress, folder: Path) -> Tryout:
     return replace(tryout, state="solved", remark=f"{tryout.remark} and {passed} random inputs")
 
 
+def on_everything(problem: str, source: Path, program: Program, options: Options) -> Tryout:
+    with scratch_folder() as scratch:
+        (suite,) = suites_of(options, [problem], scratch)
+        tryout = on_cases(source, program, suite, options, scratch)
+        stress = None if options.case else own_stress(program, suite.problem.rules, STRESS_SEED)
+        for stage in (on_saved_inputs, on_random_inputs):
+            if stress and tryout.passes:
+                tryout = stage(tryout, stress, folder_of(problem) / "cases")
+    return tryout
+
+
+def record_of(problem: str, source: Path, program: Program) -> Path:
+    """Where a tryout is kept. Its name changes with the build, the cases and the judge."""
+    assert program.built
+    files = [program.built / SEAL, *sorted(folder_of(problem).glob("cases/*.in")), *tool_files()]
+    contents = [(shown(path), path.read_bytes()) for path in (source, *files)]
+    key = oracle_digest(TESTDATA / problem / INI) + ascii(contents).encode()
+    return cache_folder("tryouts") / hashlib.sha256(key).hexdigest()[:24]
+
+
 def try_out(problem: str, source: Path, options: Options) -> Tryout:
+    """A problem that is named is judged anew. The list takes an earlier tryout if it can."""
     try:
         program = build_as_asked(options, source)
     except CompileError as error:
         return Tryout(source, "failing", "does not compile", Result("CE", str(error)))
     except MissingTool as missing:
         return Tryout(source, "unjudged", "is not judged", notes=(*str(missing).split("\n"),))
-    with scratch_folder() as scratch:
-        (suite,) = suites_of(options, [problem], scratch)
-        tryout = on_cases(source, program, suite, options.jobs, scratch)
-        stress = stress_by_oracle(program, suite.problem.rules, STRESS_SEED)
-        for stage in (on_saved_inputs, on_random_inputs):
-            if stress and tryout.passes:
-                tryout = stage(tryout, stress, folder_of(problem) / "cases")
+    if not options.problem and is_whole(record := record_of(problem, source, program)):
+        earlier: Tryout = pickle.loads(record.read_bytes())
+        return replace(earlier, program=program)
+    tryout = on_everything(problem, source, program, options)
+    if not (options.case or (tryout.failure and tryout.failure.may_be_the_machine)):
+        keep(record_of(problem, source, program), pickle.dumps(replace(tryout, program=None)))
     return tryout

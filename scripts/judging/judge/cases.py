@@ -65,7 +65,7 @@ class PreparedCase:
             raise JudgeError(f"the build in {shown(program.built)} was changed during the run")
         lines = [result.detail]
         if result.verdict in ("WA", "PE", "RE"):
-            lines += [*finished.stderr_tail(), *program.faulty_line(finished.stderr)]
+            lines += [*finished.stderr_excerpt(), *program.faulty_line(finished.stderr)]
         return replace(
             result,
             detail="\n".join(lines),

@@ -86,6 +86,8 @@ def check_oracle(oracle: Path, suite: Suite) -> None:
 
 
 def require_sound(suite: Suite) -> None:
+    for given in suite.unanswered:
+        raise JudgeError(f"{shown(given)} has no .out, .ans, .err, checker or interactor")
     if oracle := suite.problem.rules.model_solution:
         check_habits(oracle, suite)
         check_oracle(oracle, suite)

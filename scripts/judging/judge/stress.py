@@ -56,15 +56,15 @@ def oracle_of(rules: Rules) -> PythonHelper | None:
     return PythonHelper("oracle", rules.oracle) if rules.oracle else None
 
 
-def generator_of(source: Path | None, rules: Rules) -> Generator:
-    if source:
-        program = build_for_jury("generator", source)
+def generator_of(rules: Rules) -> Generator:
+    if rules.generator:
+        program = build_for_jury("generator", rules.generator)
         return lambda rng, size: output_of(
             "generator", program.with_args(rng.getrandbits(31), size)
         )
     if oracle := oracle_of(rules):
         return lambda rng, size: oracle.text("generate", rng, size)
-    raise JudgeError("give --generator FILE, or a PROBLEM whose oracle has generate")
+    raise JudgeError("give --generator FILE, or a PROBLEM that has a generator")
 
 
 def solver_of(source: Path | None, rules: Rules) -> Solver:
@@ -87,7 +87,6 @@ class Stress:
     rules: Rules
     generator: Generator
     solver: Solver
-    tries_a_size: int
     seed: int
 
     def generate(self, size: int, attempt: str) -> bytes:
@@ -106,7 +105,7 @@ class Stress:
 
     def some_inputs(self, size: int) -> Iterator[bytes]:
         room = BYTES_TRIED_A_SIZE
-        for index in range(self.tries_a_size):
+        for index in range(TRIES_OF_A_PROGRAM if self.rules.generator else TRIES_OF_AN_ORACLE):
             given = self.generate(size, f"{size} {index}")
             yield given
             room -= len(given)
@@ -134,12 +133,11 @@ def size_of_run(index: int, runs: int) -> int:
     return 1 + int((LARGEST_SIZE - 1) * (index / max(runs - 1, 1)) ** 2)
 
 
-def stress_by_oracle(program: Program, rules: Rules, seed: int) -> Stress | None:
-    """None unless the problem's own oracle can make inputs, and something can judge them."""
+def own_stress(program: Program, rules: Rules, seed: int) -> Stress | None:
+    """None unless the problem itself can make inputs, and judge them."""
     oracle = oracle_of(rules)
-    if not (oracle and oracle.defines("generate")):
-        return None
-    if not (oracle.defines("solve") or rules.checkers or rules.interactor):
-        return None
-    generator, solver = generator_of(None, rules), solver_of(None, rules)
-    return Stress(program, rules, generator, solver, TRIES_OF_AN_ORACLE, seed)
+    can_make = rules.generator or (oracle and oracle.defines("generate"))
+    can_solve = rules.model_solution or (oracle and oracle.defines("solve"))
+    if can_make and (can_solve or rules.checkers or rules.interactor):
+        return Stress(program, rules, generator_of(rules), solver_of(None, rules), seed)
+    return None

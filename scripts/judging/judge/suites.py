@@ -36,6 +36,7 @@ class Suite:
     skipped: dict[str, str] = field(default_factory=dict)  # names, with the reason
     reserved: list[str] = field(default_factory=list)  # the cases that own_only leaves out
     answered: list[str] = field(default_factory=list)  # the cases whose answers the oracle made
+    unanswered: list[Path] = field(default_factory=list)  # skipped, though surely meant as cases
     notes: list[str] = field(default_factory=list)
     stamps: dict[Path, object] = field(default_factory=dict)  # of the stored files, when copied
 
@@ -160,8 +161,8 @@ def add_stored_case(suite: Suite, case: Case, scratch: Path) -> None:
     file = case.given.relative_to(problem.folder).as_posix()
     if not (case.answer or case.message or case.rules.checkers or case.rules.interactor):
         if is_surely_input(case.given, problem.folder):
-            raise JudgeError(f"{shown(case.given)} has no .out, .ans, .err, checker or interactor")
-        suite.skipped[file] = "it has no answer"
+            suite.unanswered.append(case.given)
+        suite.skipped[file] = "it has no answer, and so is not judged"
         return
     suite.stamps.update({path: stamp(path) for path in stored})
     suite.cases.append(prepare_stored(case, problem.outside, scratch))

@@ -99,3 +99,10 @@ def judges_of(problem: str) -> list[str]:
     row = re.search(rf"(?m)^\| \[[^]]*\]\({re.escape(problem)}/README\.md\).*", course)
     links = re.findall(r"(\*\*)?\[[^]]*\]\((https?://[^)]*)\)", row[0] if row else "")
     return [address for _, address in sorted(links, key=lambda link: not link[0])]
+
+
+def follow_ups() -> dict[str, str]:
+    """Each follow-up problem, and the lesson that it follows, from the course's table of them."""
+    sections = split_at("## ", text_of(TESTDATA / PAGES["en"]))
+    table = "".join(each for each in sections if each.startswith("## Follow-up problems\n"))
+    return dict(re.findall(r"\((\w+)/README\.md\).*\((\w+)/README\.md\)", table))

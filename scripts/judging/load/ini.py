@@ -28,6 +28,7 @@ KEYS = {
         *RULE_KEYS,
         *LANGUAGE_KEYS,
         "oracle",
+        "generator",
         "own_only",
         "exact_output",
         "margin",
@@ -112,6 +113,8 @@ def overriding(
     if "oracle" in values:
         oracle = find(values["oracle"]).resolve()
         changes["oracle" if is_python_helper(oracle) else "model_solution"] = oracle
+    if "generator" in values:
+        changes["generator"] = find(values["generator"]).resolve()
     if "own_only" in values:
         changes["own_only"] = tuple(values["own_only"].split())
     if "exact_output" in values:

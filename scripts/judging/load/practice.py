@@ -6,6 +6,7 @@ import json
 from pathlib import Path
 
 from judging.build.languages import languages_of
+from judging.files import write
 from judging.paths import IN_HANDOUT, ROOT
 
 HOME = ROOT if IN_HANDOUT else ROOT / "practice"
@@ -43,12 +44,11 @@ def keep_cargo_package() -> None:
     if IN_HANDOUT or not HOME.is_dir():
         return
     manifest = HOME / "Cargo.toml"
-    text = manifest.read_text("utf-8") if manifest.exists() else ""
+    text = manifest.read_bytes().decode() if manifest.exists() else ""
     additions = [] if text else [MANIFEST]
     for source in sorted(HOME.glob("*/*.rs")):
         name, path = source.stem, json.dumps(source.relative_to(HOME).as_posix())
         if name == source.parent.name and path not in text:
             additions.append(f"\n[[bin]]\nname = {json.dumps(name)}\npath = {path}\n")
     if additions:
-        with manifest.open("ab") as file:
-            file.write("".join(additions).encode())
+        write(manifest, "".join([text, *additions]).encode())

@@ -44,6 +44,7 @@ class Rules:
     file_io: str = ""
     oracle: Path | None = None  # a Python helper
     model_solution: Path | None = None  # an oracle that is a program
+    generator: Path | None = None  # a program, which prints an input for a seed and a size
     own_only: tuple[str, ...] = ()  # globs of the cases that are left out
     exact_output: bool = False  # whether its program in src/bin promises its very bytes
     # For a program of src/bin.

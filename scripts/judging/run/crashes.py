@@ -29,6 +29,11 @@ def headline_index(lines: list[str]) -> int:
     return next((index for index, line in enumerate(lines) if HEADLINE.match(line)), len(lines))
 
 
+def first_lines(stderr: bytes) -> list[str]:
+    lines = lines_of(stderr)
+    return lines if len(lines) <= LINES_SHOWN else [*lines[:LINES_SHOWN], "... (the rest is cut)"]
+
+
 def crash_report(stderr: bytes) -> list[str]:
     """The report of a crash, without its stack. If there is none, the last lines."""
     everything = lines_of(stderr)
@@ -38,7 +43,8 @@ def crash_report(stderr: bytes) -> list[str]:
         return lines[frames[-1] :][:LINES_SHOWN] if frames else lines[-LINES_SHOWN:]
     report = lines[headline_index(lines) :]
     if not report:
-        return everything[-LINES_SHOWN:]
+        cut = ["... (the start is cut)"] if len(everything) > LINES_SHOWN else []
+        return [*cut, *everything[-LINES_SHOWN:]]
     return list(takewhile(str.strip, report[:LINES_SHOWN]))
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judging.limits import Limits
-from judging.run.crashes import crash_report, places
+from judging.run.crashes import crash_report, first_lines, places
 from judging.run.sandbox import Sandbox
 from judging.verdicts import JudgeError, clipped
 
@@ -84,10 +84,10 @@ class Run:
         is_killed = self.crash.endswith(("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP"))
         return self.exceeded == "wall" or (not self.exceeded and is_killed)
 
-    def stderr_tail(self) -> list[str]:
-        lines = crash_report(self.stderr)
-        tails = (line if len(line) <= 200 else f"{line[:100]}...{line[-97:]}" for line in lines)
-        return [f"stderr: {clipped(tail)}" for tail in tails]
+    def stderr_excerpt(self) -> list[str]:
+        lines = first_lines(self.stderr) if self.clean else crash_report(self.stderr)
+        short = (line if len(line) <= 200 else f"{line[:100]}...{line[-97:]}" for line in lines)
+        return [f"stderr: {clipped(line)}" for line in short]
 
     def ending(self) -> str:
         """The limit that it broke, or else how it ended."""
@@ -103,4 +103,4 @@ class Run:
 
     def failure(self, who: str) -> JudgeError:
         """The error to raise if this was a run of one of the judge's own programs."""
-        return JudgeError("\n".join([f"{who} failed: {self.ending()}", *self.stderr_tail()]))
+        return JudgeError("\n".join([f"{who} failed: {self.ending()}", *self.stderr_excerpt()]))
