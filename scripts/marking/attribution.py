@@ -38,12 +38,9 @@ def find_problems(lines: Sequence[Line], problems: Problems) -> None:
             named[0] = None
         if line.match:
             named.append(line.match.problem)
-        if line.is_named_by_teacher and len(problems.graded) == 1:
-            named.insert(0, problems.graded[0])
         if line.correction:
             named.append(line.correction.problem)
         line.problem = next(filter(None, reversed(named)), None)
-        line.named_exactly = problems.is_named_exactly(stems[-1])
 
 
 def attribute(

@@ -70,7 +70,7 @@ def members_in(pax: IO[bytes] | None) -> Members:
         for entry in stream:
             (name,) = decoded_names([entry.name.encode(errors="surrogateescape")])
             opener = partial(stream.extractfile, entry) if entry.isfile() else None
-            yield Member(f"{name}/" if entry.isdir() else name, entry.size, entry.mtime, opener)
+            yield Member(f"{name}/" if entry.isdir() else name, entry.size, opener)
 
 
 def bsdtar_members(archive: Path) -> Members:

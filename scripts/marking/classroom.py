@@ -13,7 +13,7 @@ from marking.fates import BY_CORRECTION, shows_a_hand_in
 from marking.layouts import Match
 from marking.names import Problems, number_and_name, words_of
 from marking.roster import Enrolled, Roster
-from marking.table import Doubt, Line, Student, offer_owner, offer_passing_over
+from marking.table import Line, Student
 
 
 class Claim(NamedTuple):
@@ -134,7 +134,7 @@ class Classroom:
         if key in self.others and not self.roster:  # the very same name needs no weighing
             line.student, identity = self.others[key], Identity()
         elif identity.student:
-            line.student, line.deeper_layout = self.known[identity.student], ""
+            line.student, line.may_be_in_a_class = self.known[identity.student], False
         else:
             line.student = self.others.setdefault(key, Student(name, distinction=distinction))
         candidates = [self.known[each] for each in identity.candidates]
@@ -150,31 +150,26 @@ class Classroom:
             elif not student.enrolled and counts[student.name] > 1:
                 student.name += f" [{student.distinction or '?'}]"
 
-    def doubt_of(self, placing: Placing) -> Doubt | None:
-        line, student, label, identity, candidates = placing
+    def doubt_of(self, placing: Placing) -> str:
+        line, _, label, identity, candidates = placing
         listing = first_few([each.name for each in candidates])
-        confirming, dropping = offer_owner(line.hand_in, student), offer_passing_over(line.hand_in)
         if identity.student and candidates:
-            return Doubt(f"{label} has the number of {listing}", (confirming,))
+            return f"{label} has the number of {listing}"
         if identity.student and identity.other_number:
-            return Doubt(f"{label} is matched by name, with another number", (confirming,))
+            return f"{label} is matched by name, with another number"
         if identity.student:
-            return None
+            return ""
         if candidates:
-            offers = tuple(offer_owner(line.hand_in, each) for each in candidates)
-            return Doubt(f"it may be the work of {listing}", offers)
+            return f"it may be the work of {listing}"
         if self.roster:
-            return Doubt("it is not on the roster", (dropping,))
-        if line.is_work and self.problems.is_nameless(label):
-            return Doubt("this is no student's name", (confirming,), line.deeper_layout)
-        return None
+            return "it is not on the roster"
+        is_nameless = line.is_work and self.problems.is_nameless(label)
+        return "this is no student's name" if is_nameless else ""
 
     def raise_doubts(self) -> None:
         """Flags each row that a hand-in may not belong in, and each that it may belong in."""
         for placing in self.placings:
-            hand_in = placing.line.hand_in
             if doubt := self.doubt_of(placing):
-                placing.student.doubts[doubt] = None
+                placing.student.doubts.append(doubt)
             for other in placing.candidates:
-                doubt = Doubt(f"{hand_in} may be theirs", (offer_owner(hand_in, other),))
-                other.doubts[doubt] = None
+                other.doubts.append(f"{placing.line.hand_in} may be theirs")

@@ -1,21 +1,15 @@
-"""The last lines of a run: what the teacher should look at, and what would settle it."""
+"""The last lines of a run: what the teacher should look at."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 
-from judging.run.system import command_of
 from judging.verdicts import first_few
-from marking.corrections import COLUMNS
 from marking.fates import UNPLACED
-from marking.marks import NOT_RUN, Row
+from marking.marks import NOT_RUN
 from marking.sheet import Sheet
 
 NEARLY_ALL, FEWEST_PROGRAMS = 0.9, 3
-
-
-def layout_flags(patterns: Sequence[str]) -> str:
-    return command_of(word for pattern in patterns for word in ("--layout", pattern))
 
 
 def identical_files(sheet: Sheet) -> list[str]:
@@ -40,24 +34,9 @@ def cases_that_nearly_all_fail(sheet: Sheet) -> Iterator[str]:
             yield f"nearly everyone fails these cases of {problem}, so check them: {names}"
 
 
-def offers(flagged: Sequence[Row], layouts: Mapping[str, Sequence[str]]) -> Iterator[str]:
-    doubts = [doubt for row in flagged for doubt in row.every_doubt]
-    if deeper := sorted(
-        {doubt.layout for doubt in doubts if doubt.layout}, key=lambda p: "{class}" in p
-    ):
-        # The layouts of this run come last, for the hand-ins that have no level below them.
-        patterns = [*deeper, *(pattern for used in layouts.values() for pattern in used)]
-        flags = layout_flags(list(dict.fromkeys(patterns)))
-        yield f"if a flagged row is a folder of several students, give a roster, or: {flags}"
-    if lines := dict.fromkeys(offer for doubt in doubts for offer in doubt.offers):
-        yield "to settle a row, copy the heading and a line for it into the file of --corrections:"
-        yield ",".join(COLUMNS)
-        yield from lines
-
-
-def closing_lines(sheet: Sheet, layouts: Mapping[str, Sequence[str]]) -> list[str]:
+def closing_lines(sheet: Sheet) -> list[str]:
     flagged = [row for row in sheet.rows if row.needs_an_eye]
-    lines = [*identical_files(sheet), *cases_that_nearly_all_fail(sheet), *offers(flagged, layouts)]
+    lines = [*identical_files(sheet), *cases_that_nearly_all_fail(sheet)]
     unplaced = [file for file in sheet.files if file.fate.status.startswith(UNPLACED)]
     if unplaced:
         lines.append(f"unplaced: {first_few([file.path for file in unplaced], 10)}")

@@ -23,13 +23,13 @@ from judging.load.starters import digest_of, starter_recogniser, tool_files
 from judging.paths import problem_names, shown
 from judging.report import print_notes
 from judging.run.sandbox import Sandbox
-from judging.run.system import warm_up
+from judging.run.system import command_of, warm_up
 from judging.verdicts import JudgeError, first_few, visible
 from judging.workers import as_finished
 from marking.attribution import attribute
-from marking.closing import closing_lines, layout_flags
+from marking.closing import closing_lines
 from marking.corrections import read_corrections
-from marking.fates import fate_of
+from marking.fates import Fate, fate_of_unused
 from marking.feedback import write_feedback
 from marking.gradebook import Gradebook, locked
 from marking.grader import Grader
@@ -164,24 +164,21 @@ def rows_as_marked(
         yield index, grader.row(students[index])
 
 
-def file_rows(
-    attribution: Attribution, rows: Sequence[Row], graded: Sequence[str]
-) -> list[FileRow]:
+def file_rows(attribution: Attribution, rows: Sequence[Row]) -> Iterator[FileRow]:
     fates = {path: fate for row in rows for path, fate in row.fates.items()}
-    return [
-        FileRow(
-            line.path,
-            line.student.name if line.student else "",
-            fates.get(line.path) or fate_of(line, None, graded),
-        )
-        for line in attribution.lines
-    ]
+    for line in attribution.lines:
+        if line.student:
+            yield FileRow(
+                line.path, line.student.name, fates.get(line.path, Fate("not yet marked"))
+            )
+        else:
+            yield FileRow(line.path, "", fate_of_unused(line))
 
 
 def report(sheet: Sheet, suites: Sequence[Suite], roster: Roster | None, options: Options) -> Sheet:
     """Writes the files first, so that a closed pipe loses no marks. Each is tried.
 
-    It returns the sheet with a flag on each mark that has changed in the gradebook.
+    It returns the sheet with a flag on each mark that differs from its cell in the gradebook.
     """
     notes, errors = [], []
     if options.gradebook:
@@ -227,7 +224,8 @@ def closing_notes(attribution: Attribution, sheet: Sheet, options: Options) -> I
 
 def print_layouts(attribution: Attribution) -> None:
     for path, patterns in attribution.layouts.items():
-        print(visible(f"{path} is read as {layout_flags(patterns)}"))
+        flags = command_of(word for pattern in patterns for word in ("--layout", pattern))
+        print(visible(f"{path} is read as {flags}"))
 
 
 def main(options: Options) -> int:
@@ -261,13 +259,13 @@ def main(options: Options) -> int:
                 show_progress(len(done), len(students))
         finally:  # Ctrl-C keeps the rows that are finished
             rows = [done[index] for index in sorted(done)]
-            sheet = Sheet(cases, rows, file_rows(attribution, rows, list(cases)))
+            sheet = Sheet(cases, rows, list(file_rows(attribution, rows)))
             if rows:
                 sheet = report(sheet, suites, roster, options)
     for suite in loaded:
         print_notes([*suite.notes, *suite.changes()], suite.skipped)
     print_notes(closing_notes(attribution, sheet, options))
-    print(*map(visible, closing_lines(sheet, attribution.layouts)), sep="\n")
+    print(*map(visible, closing_lines(sheet)), sep="\n")
     for row in sheet.rows:
         for mark in row.marks:
             if mark.score is None:

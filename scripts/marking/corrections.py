@@ -58,7 +58,7 @@ def read_corrections(path: Path, problems: Sequence[str]) -> list[Correction]:
         where = f"{shown(path)}, line {line}"
         cells = {columns.get(column, ""): text for column, text in enumerate(row) if text}
         try:
-            if cells and row != table.headings:  # which is offered anew with each run
+            if cells and row != table.headings:
                 corrections.append(correction_in(cells, where, problems))
         except Misfit as misfit:
             corrections.append(Correction(where, fault=str(misfit)))
@@ -93,7 +93,7 @@ def attach_to_files(corrections: Sequence[Correction], lines: Sequence[Line]) ->
         for line in lines_at[place]:
             if line.correction:
                 line.outer_corrections.append(line.correction)
-            line.correction, line.precedence = named[place], place.count("/") + 1
+            line.correction, line.is_named_by_teacher = named[place], place == line.path
     return faults
 
 

@@ -1,51 +1,35 @@
-"""What becomes of each file. Nothing else passes a file over, or gives it its status."""
+"""Which files are passed over, and which of those that were not judged may be programs."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
-from judging.build.languages import is_code
 from marking.table import NOBODY, Line
 from marking.words import BUILD_FOLDER, LITTER
 
 UNPLACED = "unplaced"
-STARTER, BY_CORRECTION = "the starter, unchanged", "by a correction"
+STARTER, BY_CORRECTION, OURS = "the starter, unchanged", "by a correction", "the judge's own"
 # Beside this file lies a handout, which a student may hand in whole. These parts of it are ours.
 HANDOUTS_MARK = ("scripts", "judging", "verdicts.py")
 HANDED_OUT = re.compile(
-    r"(scripts/)?judge\.py|index\.html|([^/]+)/\2(\.zh)?\.html|target/judge/.*"
+    r"(scripts/)?judge\.py|index\.html|([^/]+)/\2(\.zh)?\.html"
     r"|scripts/((judging|problems|template|include)/.*)?"
     r"|testdata.*(/|/order\.txt|\.(in|out|ini|h|md))"
     r"|testdata/.*/(starter/main|checker|interactor|referee|validator|__init__)\.\w+"
 )
 FEEDBACK = re.compile(r"(?s).*\.feedback(\.(kept|new)\d+)?\.txt")
-PLAIN_TEXT = re.compile(r"(?is)[^.]+|.*\.(txt|bak)")
-OTHER_LANGUAGE = re.compile(r"(?is).*\.(pas|go|kt|cs|ipynb)")
+TEXT_OR_OTHER_LANGUAGE = re.compile(r"(?is)[^.]+|.*\.(txt|bak|pas|go|kt|cs|ipynb)")
 NEVER_A_PROGRAM = re.compile(
-    r"(?is)\._.*|.*\.(in|out|ans)(\.txt)?|makefile|license|readme.*|cmakelists\.txt"
+    r"(?is)\._.*|.*\.(in|out|ans)(\.txt)?|makefile|license|readme.*|cmake.*"
+    r"|(checker|interactor|referee)\.\w+"
 )
 
 
 class Fate(NamedTuple):
     status: str
     problem: str = ""
-
-
-@dataclass
-class Uses:
-    """What the marking of one student did with files. Each is given with its problem."""
-
-    marked: dict[Line, str] = field(default_factory=dict)
-    earlier: dict[Line, str] = field(default_factory=dict)
-    included: dict[Line, str] = field(default_factory=dict)
-    unplaced: set[Line] = field(default_factory=set)
-
-    def __contains__(self, line: Line) -> bool:
-        return line in self.marked or line in self.earlier or line in self.included
 
 
 def sift(lines: Sequence[Line], outputs: Sequence[re.Pattern[str]]) -> None:
@@ -65,10 +49,12 @@ def sift(lines: Sequence[Line], outputs: Sequence[re.Pattern[str]]) -> None:
         for start in range(len(parts)):
             if parts[:start] in handouts and HANDED_OUT.fullmatch("/".join(parts[start:])):
                 return "a part of the handout"
+            if parts[start : start + 2] == ("target", "judge"):
+                return OURS
             if parts[:start] in contests and parts[start] == "data":
                 return "the contest's data"
         if any(pattern.fullmatch(parts[-1]) for pattern in (FEEDBACK, *outputs)):
-            return "the judge's own"
+            return OURS
         if LITTER.fullmatch(parts[-1]):
             return "litter"
         return STARTER if line.file.is_unchanged else ""
@@ -92,40 +78,25 @@ def shows_a_hand_in(line: Line) -> bool:
     return line.passed_over in ("", STARTER, "in a build folder")
 
 
-def may_be_built(line: Line) -> bool:
-    """Whether a correction that names the file would have it judged."""
+def may_be_program(line: Line) -> bool:
     file = line.file
-    return not file.fault and (file.has_a_language or bool(PLAIN_TEXT.fullmatch(file.name)))
-
-
-def may_be_program(line: Line, problem: str) -> bool:
-    """Whether a file that was not used may be the program for a problem that its student lacks."""
-    file = line.file
-    if line.problem not in (None, problem) or line.passed_over == BY_CORRECTION:
+    if line.passed_over in (BY_CORRECTION, OURS) or file.is_unchanged:
         return False
-    if file.is_unchanged or file.fault or NEVER_A_PROGRAM.fullmatch(file.name):
+    if file.fault:
+        return not line.passed_over
+    if NEVER_A_PROGRAM.fullmatch(file.name):
         return False
     if line.passed_over:  # whose modules and texts are seldom the student's own
         return file.has_a_language and (file.may_start or file.copy is None)
-    is_named_so = line.problem == problem and file.name and not is_code(Path(file.name))
-    return bool(may_be_built(line) or OTHER_LANGUAGE.fullmatch(file.name) or is_named_so)
+    # Blackboard adds a text file of its own to each attempt.
+    if line.match and line.match.platform == "blackboard" and line.own_parts == file.parts[-1:]:
+        return False
+    return file.has_a_language or bool(TEXT_OR_OTHER_LANGUAGE.fullmatch(file.name))
 
 
-def fate_of(line: Line, uses: Uses | None, graded: Sequence[str]) -> Fate:
-    """`uses` is None if the file has no student, or one who has not been marked."""
-    if uses is not None:
-        statuses = "marked", "earlier attempt", "used by a marked file"
-        for status, lines in zip(statuses, (uses.marked, uses.earlier, uses.included)):
-            if line in lines:
-                return Fate(status, lines[line])
-        if line in uses.unplaced:
-            return Fate(f"{UNPLACED}: {line.file.fault}" if line.file.fault else UNPLACED)
+def fate_of_unused(line: Line) -> Fate:
     if line.passed_over:
         return Fate(f"passed over: {line.passed_over}")
     if line.student is None:
         return Fate(UNPLACED if line.is_work else "passed over: not a hand-in")
-    if uses is None:
-        return Fate("not yet marked")
-    if line.problem and line.problem not in graded:
-        return Fate("passed over: another problem", line.problem)
     return Fate("passed over: not used" if line.file.copy else "passed over: no source file")

@@ -25,7 +25,6 @@ MEANINGS = {
     "RE": "运行错误 it crashed",
     "CE": "编译错误 it does not compile",
     "NONE": "没有找到程序 no program was found",
-    "ABSENT": "未提交 nothing was handed in",
     "ERROR": "评测出错，不是你的问题 the judge failed, through no fault of yours",
 }
 LINES_SHOWN = 40
@@ -82,7 +81,8 @@ def write_feedback(folder: Path, rows: Sequence[Row], suites: Sequence[Suite]) -
         while name.casefold() in taken:
             name += "+"
         taken.add(name.casefold())
-        kept += save(folder / f"{name}.feedback.txt", page_of(row, suites).encode("utf-8-sig"))
+        if not row.is_absent:  # whose page may be there from the run that had their work
+            kept += save(folder / f"{name}.feedback.txt", page_of(row, suites).encode("utf-8-sig"))
     if len(kept) > 3:
         return [f"{len(kept)} old pages in {shown(folder)} are kept, as NAME.feedback.kept1.txt"]
     return kept

@@ -1,7 +1,8 @@
-"""The gradebook: the roster's table, with a score and a note for each problem. It loses no mark."""
+"""The gradebook: the roster's table, with a score and a note for each problem."""
 
 from __future__ import annotations
 
+import re
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -23,10 +24,10 @@ from marking.roster import (
     number_column,
     read_list,
 )
-from marking.sheet import doubts_of, figure
+from marking.sheet import figure
 from marking.spreadsheets import Table, as_typed, csv_bytes, plain
-from marking.table import Doubt, offer_score
 
+LONG_NUMBER = re.compile(r"\s*(0[0-9]+|[0-9]{12,})(\.0)?\s*")  # which Excel would spoil
 # Writing takes a moment, so a lock that lasts longer was left by a run that was killed.
 LOCK_SECONDS = 20
 
@@ -57,24 +58,34 @@ def number_in(cell: str) -> float | None:
 
 def note_of(mark: Mark, row: Row) -> str:
     """What is late, corrected or doubtful."""
-    notes = [remark.in_full() for remark in mark.remarks]
-    notes += [*doubts_of(row), *(doubt.reason for doubt in mark.doubts)]
-    if mark.verdict == "ABSENT":
-        notes.insert(0, "ABSENT")
-    return visible("; ".join(dict.fromkeys(notes)))
+    if mark.is_for_nothing:
+        return mark.verdict  # and no more, so that a later run knows it for its own
+    notes = ["ABSENT"] if row.is_absent else []
+    notes += [*(remark.in_full() for remark in mark.remarks), *row.doubts, *mark.doubts]
+    return visible("; ".join(notes))
+
+
+def key_of(cell: str) -> str:
+    """The same for cells that differ only as a spreadsheet would rewrite them."""
+    return folded(cell).removesuffix(".0").lstrip("0")
+
+
+def guarded(cell: str) -> str:
+    number = LONG_NUMBER.fullmatch(cell)
+    return as_typed(number[1]) if number else cell
 
 
 def keys_of(person: Enrolled) -> tuple[str, str]:
     """A number and a name, in forms that outlast a spreadsheet."""
     number, name = (person.number, person.name) if person.number else number_and_name(person.name)
-    return folded(number).lstrip("0"), "".join(words_of(folded(name))) or visible(name)
+    return key_of(number), "".join(words_of(folded(name))) or visible(name)
 
 
 class Gradebook:
     """The file as it is now, or else a new one from the roster."""
 
     def __init__(self, path: Path, roster: Roster | None, problems: Sequence[str]) -> None:
-        self.roster, self.problems = roster, problems
+        self.roster = roster
         if path.is_file() and path.stat().st_size:
             self.table = read_list(path)
             self.cells = {line: list(row) for line, row in self.table.cells.items()}
@@ -82,20 +93,21 @@ class Gradebook:
             self.table = roster.table if roster and roster.table else Table({1: ["name"]}, 1)
             self.cells = {line: [*map(as_typed, row)] for line, row in self.table.cells.items()}
         self.headings = list(self.table.headings)
-        for problem in problems:
-            self.add_columns(problem, path)
+        self.columns = {each: (self.column(each), self.column(f"{each} note")) for each in problems}
+        for problem, (scores, _) in self.columns.items():
+            if scores in identity_columns(self.headings):
+                raise JudgeError(f"{shown(path)}: {problem} is a column of the roster; rename it")
 
-    def add_columns(self, problem: str, path: Path) -> None:
-        """A column is a problem's if its note stands beside it. Any other is the roster's own."""
-        names = [problem, f"{problem} note"]
-        present = [name in self.headings for name in names]
-        if identity_columns([problem]) or present == [True, False]:
-            advice = "rename the problem, or the column"
-            raise JudgeError(f"{shown(path)}: {problem} is a column of the roster; {advice}")
-        for name, is_present in zip(names, present):
-            if not is_present:
-                self.headings.append(name)
-                self.put(self.table.headings_line, len(self.headings) - 1, name)
+    def column(self, heading: str) -> int:
+        """Finds it, or else adds it."""
+        keys = list(map(key_of, self.headings))
+        if heading in self.headings:
+            return self.headings.index(heading)
+        if key_of(heading) in keys:
+            return keys.index(key_of(heading))
+        self.headings.append(heading)
+        self.put(self.table.headings_line, len(keys), heading)
+        return len(keys)
 
     def get(self, line: int, column: int) -> str:
         return plain("".join(self.cells[line][column : column + 1]))
@@ -138,34 +150,20 @@ class Gradebook:
         return lines
 
     def enter_mark(self, line: int, problem: str, mark: Mark, row: Row) -> Mark:
-        """Writes one mark. It comes back with a doubt if it has replaced another."""
-        scores, notes = self.headings.index(problem), self.headings.index(f"{problem} note")
-        old_score, old_note, note = (
-            self.get(line, scores),
-            self.get(line, notes),
-            note_of(mark, row),
-        )
-        if mark.is_for_nothing or mark.score is None:
-            if not old_score:
-                self.put(line, scores, figure(mark.score))
-                self.put(line, notes, old_note or note)
+        """Fills what is empty. The mark comes back with a doubt if its cell holds another."""
+        scores, notes = self.columns[problem]
+        cell, note = self.get(line, scores), self.get(line, notes)
+        is_stand_in = note in ("ABSENT", "NONE") and number_in(cell or "0") == 0
+        is_empty, differs = is_stand_in or not cell, number_in(cell) != mark.score
+        if mark.score is None or (mark.is_for_nothing and cell):
             return mark
-        old = number_in(old_score)
-        if old_score and old != mark.score:
-            was = f"was {old_score} ({old_note})" if old_note else f"was {old_score}"
-            self.put(line, notes, "; ".join(filter(None, [note, was])))
+        if is_empty or (mark.is_given and differs):
             self.put(line, scores, figure(mark.score))
-            student = (row.enrolled and row.enrolled.number) or row.student
-            offers = (
-                (offer_score(student, problem, old),) if old is not None and 0 <= old <= 100 else ()
-            )
-            return replace(
-                mark, doubts=[*mark.doubts, Doubt(f"the gradebook had {old_score}", offers)]
-            )
-        if not old_score:
-            self.put(line, scores, figure(mark.score))
-        if note not in old_note:
-            self.put(line, notes, f"{note}; earlier: {old_note}" if old_note else note)
+            if is_stand_in or not note or (mark.is_given and cell):
+                self.put(line, notes, note_of(mark, row))
+        elif differs:
+            doubt = f"the gradebook has {cell}, and this run gives {figure(mark.score)}"
+            return replace(mark, doubts=[*mark.doubts, doubt])
         return mark
 
     def enter(self, rows: Sequence[Row]) -> list[Row]:
@@ -178,15 +176,15 @@ class Gradebook:
         lines, entered = self.lines_of(everyone), []
         for row, person in zip(rows, people):
             if person:
-                pairs = zip(self.problems, row.marks)
+                pairs = zip(self.columns, row.marks)
                 marks = [self.enter_mark(lines[person], *pair, row) for pair in pairs]
                 row = replace(row, marks=marks)
             entered.append(row)
         return entered
 
     def content(self) -> bytes:
-        rows = (
-            row + [""] * (len(self.headings) - len(row)) if line > self.table.headings_line else row
-            for line, row in self.cells.items()
-        )
+        rows = []
+        for line, row in self.cells.items():
+            lacking = len(self.headings) - len(row) if line > self.table.headings_line else 0
+            rows.append([*map(guarded, row), *[""] * lacking])
         return csv_bytes(rows, ";" if self.table.delimiter == ";" else ",")

@@ -1,8 +1,8 @@
-"""Marks one student: from the trials of the programs to marks, doubts and the teacher's word."""
+"""Marks one student: from the best programs to marks, doubts and the teacher's word."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,76 +10,120 @@ from judging.files import scratch_folder
 from judging.judge.suites import Suite
 from judging.run.sandbox import Sandbox
 from judging.run.system import end_sandboxes
-from judging.verdicts import JudgeError
+from judging.verdicts import Result
 from marking import doubts
-from marking.attempts import Sorting, Workspace, sort_attempts
-from marking.fates import Uses, fate_of, may_be_program
+from marking.best import best_programs, candidates
+from marking.fates import UNPLACED, Fate, fate_of_unused, may_be_program
 from marking.marks import UNGRADED, Mark, Remark, Row
-from marking.table import Doubt, Line, Student
-from marking.trials import Bench, Trial, not_run
+from marking.table import Line, Student
+from marking.trials import Bench
+from marking.workspace import Attempt, Workspace
 
 
-@dataclass(frozen=True)
-class Findings:
-    """All that running a student's programs has shown."""
-
-    trials: Mapping[str, Trial]  # by problem, for those that have a program
-    errors: Mapping[str, str]  # by problem, for those that the judge has failed on
-    strays: Sequence[Line] = ()  # programs that fit no problem
-    paired: str | None = None
-    may_be_the_machine: bool = False
-
-    def uses(self) -> Uses:
-        uses = Uses()
-        for problem, trial in self.trials.items():
-            uses.marked[trial.attempts[0]] = problem
-            uses.earlier.update(dict.fromkeys(trial.attempts[1:], problem))
-            uses.included.update(dict.fromkeys(trial.included, problem))
-        return uses
-
-
-def unread_files(student: Student, trial: Trial | None) -> list[Line]:
-    """A file that cannot be read matters unless later work, or a correction, replaces it."""
-    turn = trial.attempts[0].turn if trial else (0, 0)
-    return [
-        line for line in student.lines if line.is_work and line.file.fault and line.turn >= turn
-    ]
-
-
-def findings_of(student: Student, bench: Bench, sorting: Sorting) -> Findings:
-    trials, errors = {}, {}
-    for problem, attempts in sorting.by_problem.items():
-        try:
-            if attempts:
-                trials[problem] = bench.trial(attempts, problem)
-        except JudgeError as error:
-            errors[problem] = str(error)
-        for line in unread_files(student, trials.get(problem)):
-            if line.file.our_fault:
-                errors.setdefault(problem, doubts.fault_of(line))
-    strays = [attempt.line for attempt in sorting.strays]
-    return Findings(trials, errors, strays, sorting.paired, bench.may_be_the_machine)
-
-
-def remarks_on(trial: Trial, lenient: bool) -> Iterator[Remark]:
-    mark, latest = trial.mark, trial.attempts[0]
-    if latest.is_late:
-        yield Remark("late")
-    harmful = doubts.harmful_habits(mark)
-    refused = [habit.name for habit in mark.habits if habit.forgiven and habit.name not in harmful]
-    if refused and mark.verdict != "CE" and not lenient:  # which has its own note
-        yield Remark(f"a real judge may refuse {', '.join(refused)}")
-    if latest.correction and latest.correction.score is None:
-        yield Remark("corrected", latest.correction.note)
+def not_run(suite: Suite, verdict: str, reason: str = "") -> Mark:
+    results = [Result(verdict, reason)] * len(suite.cases)
+    return Mark(results, None, doubts=[reason]) if verdict == UNGRADED else Mark(results, 0)
 
 
 def with_given_score(mark: Mark, problem: str, student: Student) -> Mark:
     correction = student.given_score(problem)
-    if correction is None:
+    if correction is None or correction.score is None:
         return mark
     text = "corrected" if mark.score is None else f"corrected from {mark.score:g}"
     remarks = [*mark.remarks, Remark(text, correction.note)]
-    return replace(mark, score=correction.score, remarks=remarks, doubts=[], is_for_nothing=False)
+    is_lower = correction.score < (mark.score or 0)
+    raised = ["the correction gives less than the program earns"] if is_lower else []
+    return replace(mark, score=correction.score, remarks=remarks, doubts=raised, is_given=True)
+
+
+class Marking:
+    """One student's programs, judged."""
+
+    def __init__(self, student: Student, bench: Bench) -> None:
+        self.student, self.bench, self.attempts = student, bench, candidates(bench)
+        self.on_time = best_programs(bench, [a for a in self.attempts if not a.line.is_late])
+        self.best = best_programs(bench, self.attempts)
+        self.unplaced: set[Line] = set()
+
+    def counting(self, problem: str) -> Attempt | None:
+        """The best program, and of equals one that was on time. A correction may choose others."""
+        rivals = [each for each in self.attempts if each.line.chosen_for == problem]
+        if not rivals or self.student.given_score(problem):
+            rivals = [best[problem] for best in (self.on_time, self.best) if problem in best]
+        return max(rivals, key=lambda each: self.bench.score(each, problem), default=None)
+
+    def remarks_on(self, attempt: Attempt, problem: str) -> Iterator[Remark]:
+        mark, line = self.bench.mark(attempt, problem), attempt.line
+        if line.is_late:
+            yield Remark("late")
+            if problem in self.on_time:
+                yield Remark(f"{self.bench.score(self.on_time[problem], problem):g} was on time")
+        harmful = doubts.harmful_habits(mark)
+        refused = [each.name for each in mark.habits if each.forgiven and each.name not in harmful]
+        if refused and mark.verdict != "CE" and not self.bench.lenient:  # which has its own note
+            yield Remark(f"a real judge may refuse {', '.join(refused)}")
+        if line.correction and line.correction.score is None:
+            yield Remark("corrected", line.correction.note)
+
+    def mark_of(self, attempt: Attempt, problem: str) -> Mark:
+        bench, best = self.bench, self.best[problem]
+        mark, highest = bench.mark(attempt, problem), bench.score(best, problem)
+        raised = []
+        if bench.score(attempt, problem) < highest:
+            raised.append(f"the correction passes over {best.line.path}, which earns {highest:g}")
+        return replace(mark, doubts=raised, remarks=list(self.remarks_on(attempt, problem)))
+
+    def unjudged(self, problem: str) -> list[Line]:
+        """The files that may hold a better program. An export without a source is all such."""
+        lines, tried = self.student.lines, {each.line for each in self.attempts}
+        tried.update(line for each in self.bench.programs for line in self.bench.included_by(each))
+        with_work = {line.batch for line in lines if line.is_work}
+
+        def is_suspect(line: Line) -> bool:
+            is_named_so = line.problem == problem and problem not in self.best
+            stands_alone = is_named_so or line.batch not in with_work
+            return may_be_program(line) or (
+                stands_alone and not (line.passed_over or line.file.copy)
+            )
+
+        return [line for line in lines if line not in tried and is_suspect(line)]
+
+    def mark(self, problem: str) -> Mark:
+        suite, lines = self.bench.suites[problem], self.student.lines
+        if attempt := self.counting(problem):
+            mark = self.mark_of(attempt, problem)
+        else:
+            mark = not_run(suite, "NONE", "no file for this problem")
+        if mark.score == 100:
+            return mark
+        unjudged = self.unjudged(problem)
+        if not self.student.given_score(problem):
+            self.unplaced.update(filter(may_be_program, unjudged))
+        our_faults = (doubts.fault_of(line) for line in unjudged if line.file.our_fault)
+        if error := self.bench.errors.get(problem) or next(our_faults, ""):
+            return not_run(suite, UNGRADED, error)
+        raised = [*mark.doubts, *doubts.doubts_of_habits(self.bench, problem)]
+        if any(line.is_work for line in lines):
+            raised += doubts.doubts_of_unjudged(unjudged)
+        else:
+            raised.append(doubts.why_no_program(lines))
+        if raised and not attempt:
+            raised = ["; ".join(raised)]
+            mark = not_run(suite, "NONE", raised[0])
+        return replace(mark, doubts=raised)
+
+    def fates(self) -> dict[str, Fate]:
+        """By path. Each kind outranks those before it."""
+        fates = {line: fate_of_unused(line) for line in self.student.lines}
+        fates.update(dict.fromkeys(self.unplaced, Fate(UNPLACED)))
+        for attempt, problem in self.bench.marks:
+            fates[attempt.line] = Fate("another attempt", problem)
+        marked = {each: problem for problem in self.best if (each := self.counting(problem))}
+        for attempt, problem in marked.items():
+            used = Fate("used by a marked file", problem)
+            fates.update(dict.fromkeys(self.bench.included_by(attempt), used))
+        fates.update({each.line: Fate("marked", problem) for each, problem in marked.items()})
+        return {line.path: fate for line, fate in fates.items()}
 
 
 @dataclass(frozen=True)
@@ -89,63 +133,29 @@ class Grader:
     lenient: bool
     scratch: Path
 
-    def findings(self, student: Student) -> Findings:
+    def judged_row(self, student: Student, home: Path) -> Row:
         code = [line for line in student.lines if line.file.copy and not line.passed_over]
-        try:
-            with scratch_folder(self.scratch) as home:
-                workspace = Workspace(code, home)
-                bench = Bench(self.suites, workspace, self.sandbox, self.lenient, self.scratch)
-                sorting = sort_attempts(workspace.attempts, [*self.suites], bench.passes_first_case)
-                return findings_of(student, bench, sorting)
-        except Exception as error:  # whatever it is, it is no 0, and stops nobody else
-            return Findings({}, dict.fromkeys(self.suites, str(error) or repr(error)))
-        finally:
-            end_sandboxes()
+        bench = Bench(self.suites, Workspace(code, home), self.sandbox, self.lenient, self.scratch)
+        marking = Marking(student, bench)
+        marks = list(map(marking.mark, self.suites))
+        crowded = list(doubts.doubts_of_crowded_entries(bench))
+        return Row(student.name, marks, crowded, marking.fates(), None, bench.may_be_the_machine)
 
-    def mark(self, problem: str, student: Student, found: Findings, uses: Uses) -> Mark:
-        """Also adds to `uses` the files that the mark leaves unplaced."""
-        suite, trial = self.suites[problem], found.trials.get(problem)
-        unread, unplaced = unread_files(student, trial), set()
-        if problem in found.errors:
-            reason = found.errors[problem]
-            mark = replace(not_run(suite, UNGRADED, reason), doubts=[Doubt(reason)])
-            unplaced = {line for line in student.lines if line.is_work}
-        elif not student.lines:
-            mark = replace(not_run(suite, "ABSENT"), is_for_nothing=True)
-        elif trial:
-            raised = [*map(doubts.doubt_of_unread, unread), *doubts.doubts_of_trial(trial, student)]
-            raised += doubts.doubts_of_crowded_entries(trial, student)
-            if problem == found.paired:
-                raised.append(doubts.doubt_of_pairing(trial.attempts[0], problem, student))
-            mark = replace(trial.mark, doubts=raised, remarks=[*remarks_on(trial, self.lenient)])
-        else:
-            unused = (line for line in student.lines if not (line in uses or line in found.strays))
-            suspects = [line for line in unused if may_be_program(line, problem)]
-            doubt = doubts.doubt_of_lack(problem, student, unread, found.strays, suspects)
-            mark = not_run(suite, "NONE", doubt.reason if doubt else "no file for this problem")
-            mark = replace(mark, doubts=[doubt] if doubt else [], is_for_nothing=not doubt)
-            unplaced = set(suspects)
-        if not student.given_score(problem):
-            uses.unplaced.update(unplaced, unread)
-        return with_given_score(mark, problem, student)
-
-    def open_strays(self, student: Student, found: Findings, uses: Uses) -> list[Line]:
-        """The strays matter unless the teacher has given each problem its score, or its file."""
-        named = {p for p, trial in found.trials.items() if trial.attempts[0].is_named_by_teacher}
-        if all(problem in named or student.given_score(problem) for problem in self.suites):
-            return []
-        return [line for line in found.strays if line not in uses]
+    def unjudged_row(self, student: Student, verdict: str, reason: str = "") -> Row:
+        marks = [not_run(suite, verdict, reason) for suite in self.suites.values()]
+        return Row(student.name, marks, may_be_the_machine=verdict == UNGRADED)
 
     def row(self, student: Student) -> Row:
-        found = self.findings(student) if student.lines else Findings({}, {})
-        uses = found.uses()
-        marks = [self.mark(problem, student, found, uses) for problem in self.suites]
-        raised = [] if all(map(student.given_score, self.suites)) else list(student.doubts)
-        if strays := self.open_strays(student, found, uses):
-            uses.unplaced.update(strays)
-            # A problem that has no program names them in its own reason.
-            if all(each in found.trials or student.given_score(each) for each in self.suites):
-                raised.append(doubts.doubt_of_strays(strays))
-        fates = {line.path: fate_of(line, uses, [*self.suites]) for line in student.lines}
-        may_be_the_machine = found.may_be_the_machine or bool(found.errors)
-        return Row(student.name, marks, raised, fates, student.enrolled, may_be_the_machine)
+        row = self.unjudged_row(student, "ABSENT")
+        try:
+            if student.lines:
+                with scratch_folder(self.scratch) as home:
+                    row = self.judged_row(student, home)
+        except Exception as error:  # whatever it is, it is no 0, and stops nobody else
+            row = self.unjudged_row(student, UNGRADED, str(error) or repr(error))
+        finally:
+            end_sandboxes()
+        marks = [with_given_score(*pair, student) for pair in zip(row.marks, self.suites)]
+        is_settled = all(mark.is_given for mark in marks)
+        raised = [] if is_settled else list(dict.fromkeys([*student.doubts, *row.doubts]))
+        return replace(row, marks=marks, doubts=raised, enrolled=student.enrolled)

@@ -18,7 +18,6 @@ class File:
     """A file, or an empty folder, whose last part is then empty. An archive counts as a folder."""
 
     parts: tuple[str, ...]
-    modified: float = 0
     copy: Path | None = None  # only code is copied, and what a correction may name
     may_start: bool = False  # it is a script, or has a main function
     is_unchanged: bool = False  # it is a starter or another file of ours, as we handed it out

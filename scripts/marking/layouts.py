@@ -25,7 +25,7 @@ PLATFORMS = {
 }
 FIELDS = ("student", "problem", "class", "attempt")
 # What Canvas adds to each file that is handed in again.
-CANVAS_AGAIN = re.compile(r"(?s)(.+)-(\d{1,2})(\.[^.]*)")
+CANVAS_AGAIN = re.compile(r"(?s)(.+)-\d{1,2}(\.[^.]*)")
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Match:
     platform_id: str = ""
     class_name: str = ""
     problem: str | None = None
-    attempt: str = ""
+    attempt: str = ""  # the files of one attempt are built together
     late: bool = False
 
 
@@ -84,14 +84,14 @@ class Layout:
             return None
         fields = {name: text for name, text in found.groupdict().items() if text}
         depth = path.count("/", 0, found.start("student"))
-        label, attempt = fields["student"], fields.get("attempt", "")
+        label = fields["student"]
         is_file = depth == len(parts) - 1
         if is_file and found.end("student") == len(path):
             label = Path(label).stem
         own_name = fields.get("file", parts[depth] if is_file else "")
         again = CANVAS_AGAIN.fullmatch(own_name) if self.platform == "canvas" else None
         if again:
-            own_name, attempt = again[1] + again[3], again[2]
+            own_name = again[1] + again[2]
         above = file.stems()[:depth]
         return Match(
             label,
@@ -101,7 +101,7 @@ class Layout:
             fields.get("id", ""),
             fields.get("class", ""),
             self.problems.named_in(fields.get("problem", "")),
-            attempt,
+            fields.get("attempt", ""),
             "late" in fields or "late_and_anonymous" in fields or any(map(LATE.fullmatch, above)),
         )
 

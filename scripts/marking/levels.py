@@ -13,7 +13,7 @@ from marking.layouts import Layout, Match, platform_layout
 from marking.names import Problems
 from marking.roster import Enrolled
 from marking.table import Line
-from marking.words import BUILD_FOLDER, LATE, PAPER
+from marking.words import BUILD_FOLDER, PAPER
 
 Folder = tuple[str, ...]
 
@@ -73,16 +73,6 @@ def drop_papers(lines: Sequence[Line], is_stated: bool) -> None:
                 line.match = None
 
 
-def layout_one_level_down(line: Line, match: Match, problems: Problems) -> str:
-    """What the teacher may give if the hand-in turns out to be a folder of hand-ins."""
-    name = line.file.stems()[match.depth]
-    if LATE.fullmatch(name):
-        folder = name
-    else:  # as a class, it keeps namesakes apart
-        folder = "{problem}" if problems.is_named_exactly(name) else "{class}"
-    return "*/" * match.depth + folder + "/{student}"
-
-
 def find_hand_ins(
     submissions: Submissions,
     lines: Sequence[Line],
@@ -113,9 +103,8 @@ def find_hand_ins(
         return Layout("*/" * depth + "{student}", problems)
 
     for line in lines:
-        line.match = match = layout_at(tree.depth_of_hand_in(line.file)).match(line.file)
-        if match and match.depth < len(line.file.parts) - 1:
-            line.deeper_layout = layout_one_level_down(line, match, problems)
+        line.match = layout_at(tree.depth_of_hand_in(line.file)).match(line.file)
+        line.may_be_in_a_class = True
     drop_papers(lines, is_stated=False)
     depths = {line.match.depth for line in lines if line.match and not line.passed_over}
     return Reading([layout_at(depth).pattern for depth in sorted(depths)], is_stated=False)

@@ -10,7 +10,6 @@ from judging.build.hints import Habit
 from judging.verdicts import Result
 from marking.fates import Fate
 from marking.roster import Enrolled
-from marking.table import Doubt
 
 UNGRADED = "ERROR"  # the judge's fault, which must not look like a 0
 NOT_RUN = ("CE", "NONE", "ABSENT", UNGRADED)
@@ -36,9 +35,9 @@ class Mark:
     fingerprint: str = ""  # the same for identical files
     build_note: str = ""
     remarks: Sequence[Remark] = ()
-    doubts: Sequence[Doubt] = ()
+    doubts: Sequence[str] = ()  # why it needs the teacher's eye
     habits: Sequence[Habit] = ()
-    is_for_nothing: bool = False  # nothing was handed in for it, and the teacher gave no score
+    is_given: bool = False  # a correction gave the score
 
     @property
     def passed(self) -> int:
@@ -52,12 +51,16 @@ class Mark:
     def verdict(self) -> str:
         return self.first_failure.verdict
 
+    @property
+    def is_for_nothing(self) -> bool:
+        return self.verdict in ("NONE", "ABSENT") and not self.is_given
+
 
 @dataclass(frozen=True)
 class Row:
     student: str
     marks: Sequence[Mark]  # one a problem
-    doubts: Sequence[Doubt] = ()  # that concern no one problem
+    doubts: Sequence[str] = ()  # that concern no one problem
     fates: Mapping[str, Fate] = field(default_factory=dict)  # by the paths of the student's files
     enrolled: Enrolled | None = None
     may_be_the_machine: bool = False  # whether a run with the machine to itself could differ
@@ -68,10 +71,10 @@ class Row:
         return round(sum(scores) / len(scores), 2) if len(scores) == len(self.marks) else None
 
     @property
-    def every_doubt(self) -> list[Doubt]:
-        return [*self.doubts, *(doubt for mark in self.marks for doubt in mark.doubts)]
+    def is_absent(self) -> bool:
+        return all(mark.verdict == "ABSENT" for mark in self.marks)
 
     @property
     def needs_an_eye(self) -> bool:
         """Whether the teacher might give another mark than the judge did."""
-        return bool(self.every_doubt)
+        return bool(self.doubts) or any(mark.doubts for mark in self.marks)

@@ -1,4 +1,4 @@
-"""What the name of a file or a folder tells: a problem, a copy, or perhaps a person."""
+"""What the name of a file or a folder tells: a problem, or perhaps a person."""
 
 from __future__ import annotations
 
@@ -6,25 +6,16 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from marking.words import HAN, WORK
 
-COPY_MARK = re.compile(r"(?<=\S)\s*(?:[(（](\d{1,2})[)）]|-\s*(?:副本|Copy)(?:\s*\((\d{1,2})\))?)$")
+COPY_MARK = re.compile(r"(?<=\S)\s*(?:[(（]\d{1,2}[)）]|-\s*(?:副本|Copy)(?:\s*\(\d{1,2}\))?)$")
 LONG_NUMBER = re.compile(r"\d{5,}")
 
 
-class Copy(NamedTuple):
-    original: str  # the name without its copy mark
-    number: int
-
-
-def split_copy_mark(stem: str) -> Copy:
-    """Takes apart a name such as `a(1)`, which is what a browser calls the second `a`."""
-    found = COPY_MARK.search(stem)
-    if found is None:
-        return Copy(stem, 0)
-    return Copy(stem[: found.start()], int(found[1] or found[2] or 1))
+def without_copy_mark(stem: str) -> str:
+    """`a(1)` is what a browser calls the second `a`."""
+    return COPY_MARK.sub("", stem)
 
 
 def kind_of(char: str) -> str:
@@ -70,15 +61,12 @@ class Problems:
         found = {self.names[(each.lastindex or 1) - 1] for each in self.finder.finditer(name)}
         return found.pop() if len(found) == 1 else None
 
-    def is_named_exactly(self, stem: str) -> bool:
-        return bool(self.finder.fullmatch(split_copy_mark(stem).original))
-
     def without_problems(self, stem: str) -> str:
-        return self.finder.sub(" ", split_copy_mark(stem).original)
+        return self.finder.sub(" ", without_copy_mark(stem))
 
     def personal_part(self, stem: str) -> str:
         """A name without its copy mark, a problem's name, and words for work."""
-        name, rest = split_copy_mark(stem).original, WORK.sub(" ", self.without_problems(stem))
+        name, rest = without_copy_mark(stem), WORK.sub(" ", self.without_problems(stem))
         return name if rest == name else re.sub(r"([-_+ ])[-_+ ]+", r"\1", rest).strip("-_+. ")
 
     def student_in(self, stem: str) -> str:
@@ -86,7 +74,7 @@ class Problems:
         student = self.personal_part(stem)
         if len(self.graded) > 1:  # then 张三_2 is a second problem, and not a second student
             student = re.sub(rf"(?:(?<={HAN})|(?<=\d{{5}}))[-_ ]\d$", "", student)
-        return student if words_of(student) else split_copy_mark(stem).original
+        return student if words_of(student) else without_copy_mark(stem)
 
     def is_nameless(self, stem: str) -> bool:
         """Whether it holds only problems' names and words for work."""

@@ -11,7 +11,8 @@ from judging.paths import shown
 from judging.verdicts import JudgeError
 from marking.spreadsheets import Table, column_of, read_table
 
-ID_HEADINGS = ("学号", "學號", "id", "studentid", "idnumber")
+ID_HEADINGS = ("学号", "id", "studentid", "idnumber")
+NUMBER_HEADING = re.compile(r"(^|[/／])(学生)?(学号|學號)($|[/／(（])")  # as in 学号/工号
 NAME_HEADINGS = ("姓名", "学生姓名", "name", "studentname", "fullname", "student")
 PARTICIPANT_HEADINGS = ("identifier",)  # of Moodle's grading worksheet
 NAME_PARTS = (("firstname", "姓"), ("lastname", "surname", "名"))  # in the order of writing
@@ -49,7 +50,11 @@ def name_columns(headings: list[str]) -> list[int]:
 
 
 def number_column(headings: list[str]) -> int | None:
-    return column_of((*ID_HEADINGS, *PARTICIPANT_HEADINGS), headings)
+    plain = [
+        "学号" if NUMBER_HEADING.search(heading.replace(" ", "")) else heading
+        for heading in headings
+    ]
+    return column_of((*ID_HEADINGS, *PARTICIPANT_HEADINGS), plain)
 
 
 def identity_columns(headings: list[str]) -> list[int]:
@@ -63,6 +68,7 @@ def enrolled_in(table: Table) -> list[Enrolled]:
     students = []
     for line, row in table.rows.items():
         number = "" if numbers is None else row[numbers].removeprefix("Participant ")
+        number = re.sub(r"^(\d+)\.0$", r"\1", number)  # as a spreadsheet may rewrite it
         name = " ".join(row[column] for column in names).strip()
         if number or (name and name != CANVAS_POINTS_ROW):
             students.append(Enrolled(number, name, line))

@@ -48,21 +48,16 @@ def reason_of(mark: Mark, cases: Sequence[str]) -> str:
 def notes_of(mark: Mark) -> list[str]:
     """What the teacher should know beside the verdict and its reason."""
     notes = [mark.build_note, *(remark.in_full() for remark in mark.remarks)]
-    notes += [doubt.reason for doubt in mark.doubts if doubt.reason != mark.first_failure.detail]
+    notes += [doubt for doubt in mark.doubts if doubt != mark.first_failure.detail]
     return list(filter(None, dict.fromkeys(notes)))
-
-
-def doubts_of(row: Row) -> list[str]:
-    return list(dict.fromkeys(doubt.reason for doubt in row.doubts))
 
 
 def note_of(row: Row, sheet: Sheet) -> str:
     """All that there is to say about a row of several problems."""
-    is_absent = all(mark.verdict == "ABSENT" for mark in row.marks)
-    parts = ["ABSENT", *doubts_of(row)] if is_absent else doubts_of(row)
+    parts = ["ABSENT", *row.doubts] if row.is_absent else list(row.doubts)
     for (problem, cases), mark in zip(sheet.cases.items(), row.marks):
         notes = notes_of(mark)
-        if not (is_absent or mark.verdict == "AC"):
+        if not (row.is_absent or mark.verdict == "AC"):
             notes.insert(0, f"{mark.verdict} {reason_of(mark, cases)}")
         if notes:
             parts.append(f"{problem}: {', '.join(notes)}")
@@ -83,7 +78,7 @@ def print_table(sheet: Sheet) -> None:
             (mark,), (cases,) = row.marks, sheet.cases.values()
             verdict = painted(f"{mark.verdict:7}", mark.verdict == "AC")
             cells = [verdict, f"{mark.passed}/{len(cases)}".ljust(6)]
-            notes = [reason_of(mark, cases), *doubts_of(row), *notes_of(mark)]
+            notes = [reason_of(mark, cases), *row.doubts, *notes_of(mark)]
             remark = "; ".join(filter(None, notes))
         line = [padded(row.student, room), figure(row.score).rjust(6), *cells, visible(remark)]
         print("  ".join(line).rstrip())
@@ -129,7 +124,7 @@ def as_json(sheet: Sheet) -> bytes:
     def entry(row: Row) -> dict[str, object]:
         if len(sheet.cases) == 1:
             (cases,) = sheet.cases.values()
-            return {"student": row.student, **problem_entry(row.marks[0], cases, doubts_of(row))}
+            return {"student": row.student, **problem_entry(row.marks[0], cases, row.doubts)}
         marks = zip(sheet.cases.items(), row.marks)
         problems = {name: problem_entry(mark, cases, ()) for (name, cases), mark in marks}
         note = note_of(row, sheet)

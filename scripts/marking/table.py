@@ -4,15 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from judging.build.languages import is_code
-from judging.load.pairing import natural_order
 from marking.handed_in import File
 from marking.layouts import Match
-from marking.names import split_copy_mark
 from marking.roster import Enrolled
-from marking.spreadsheets import csv_bytes
 
 NOBODY = "-"  # as the student of a correction, it passes a file over
 
@@ -30,14 +26,6 @@ class Correction:
     fault: str = ""  # why the line cannot be read
 
 
-class Doubt(NamedTuple):
-    """Why a row needs the teacher's eye."""
-
-    reason: str
-    offers: tuple[str, ...] = ()  # lines of corrections, of which any one would settle it
-    layout: str = ""  # one that would settle it, if the row is really a folder of students
-
-
 @dataclass(eq=False)
 class Student:
     """A row of the marks."""
@@ -46,13 +34,8 @@ class Student:
     enrolled: Enrolled | None = None
     distinction: str = ""  # tells namesakes apart: a platform's ID, or a class
     lines: list[Line] = field(default_factory=list)
-    doubts: dict[Doubt, None] = field(default_factory=dict)  # a set that keeps its order
+    doubts: list[str] = field(default_factory=list)  # about whose the files are
     corrections: list[Correction] = field(default_factory=list)
-
-    @property
-    def handle(self) -> str:
-        """What names the student in a correction."""
-        return self.enrolled.number or self.name if self.enrolled else self.name
 
     def given_score(self, problem: str) -> Correction | None:
         scores = (each for each in self.corrections if each.score is not None)
@@ -69,12 +52,11 @@ class Line:
     match: Match | None = None
     student: Student | None = None
     problem: str | None = None  # the one that its name or its folder gives
-    named_exactly: bool = False
-    deeper_layout: str = ""  # to offer, if only its place in the export gave it its student
+    may_be_in_a_class: bool = False  # only its place in the export gave it its student
     passed_over: str = ""  # why it is nobody's work; fates.py decides
     correction: Correction | None = None
     outer_corrections: list[Correction] = field(default_factory=list)  # of folders around it
-    precedence: int = 0  # the more exactly a correction names it, the higher
+    is_named_by_teacher: bool = False  # a correction names this very file, and no folder
 
     @property
     def own_parts(self) -> tuple[str, ...]:
@@ -88,9 +70,10 @@ class Line:
         return self.path.rsplit("/", below)[0]
 
     @property
-    def is_named_by_teacher(self) -> bool:
-        """Whether a correction names this very file, and not a folder around it."""
-        return self.precedence == self.path.count("/") + 1
+    def chosen_for(self) -> str:
+        """The problem for which a correction makes it count, whatever other programs earn."""
+        correction = self.correction
+        return correction.problem if correction and correction.score is None else ""
 
     @property
     def is_source(self) -> bool:
@@ -109,21 +92,8 @@ class Line:
         return "/".join(self.own_parts) or self.file.parts[-1]
 
     @property
-    def turn(self) -> tuple[int, int]:
-        """What the teacher has named comes before all, and then the later export."""
-        return self.precedence, self.batch
-
-    @property
     def is_late(self) -> bool:
         return self.batch > 0 or bool(self.match and self.match.late)
-
-    @property
-    def recency(self) -> tuple[object, ...]:
-        """Greater for later work."""
-        attempt = natural_order(self.match.attempt if self.match else "")
-        copy = max(split_copy_mark(stem).number for stem in self.file.stems())
-        order = self.is_late, attempt, self.file.modified, copy
-        return self.turn, *order
 
 
 @dataclass
@@ -131,24 +101,3 @@ class Attribution:
     students: list[Student]
     lines: list[Line]
     layouts: dict[str, list[str]]  # the patterns that were used, by --submissions
-
-
-def offer(path: str, student: str, problem: str, score: str, effect: str) -> str:
-    """A correction for the teacher to copy as it is. Its note says what it does."""
-    return csv_bytes([[path, student, problem, score, effect]]).decode("utf-8-sig").strip()
-
-
-def offer_owner(path: str, student: Student) -> str:
-    return offer(path, student.handle, "", "", f"it is the work of {student.name}")
-
-
-def offer_passing_over(path: str) -> str:
-    return offer(path, NOBODY, "", "", "it is passed over; to count it put its student for the -")
-
-
-def offer_program(line: Line, student: Student, problem: str) -> str:
-    return offer(line.path, student.handle, problem, "", f"this file counts for {problem}")
-
-
-def offer_score(student: str, problem: str, score: float) -> str:
-    return offer("", student, problem, f"{score:g}", "the score is the one in this line")

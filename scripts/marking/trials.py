@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import shutil
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from judging.build.hints import habits_in
@@ -18,40 +18,25 @@ from judging.judge.scores import score_of
 from judging.judge.suites import Suite
 from judging.run.program import Program
 from judging.run.sandbox import Sandbox
-from judging.verdicts import CompileError, Result
-from marking.attempts import Attempt, Workspace
+from judging.verdicts import CompileError, JudgeError, Result
 from marking.marks import UNGRADED, Mark
 from marking.table import Line
-
-MOST_RIVALS = 4  # that are judged beside the attempt that counts
-
-
-def not_run(suite: Suite, verdict: str, reason: str = "") -> Mark:
-    return Mark([Result(verdict, reason)] * len(suite.cases), None if verdict == UNGRADED else 0)
-
-
-@dataclass(frozen=True)
-class Trial:
-    """What came of a student's attempts at one problem."""
-
-    problem: str
-    attempts: Sequence[Line]  # the first one counts
-    mark: Mark
-    included: Sequence[Line]  # the files that went into it
-    better: Mapping[Line, float] = field(default_factory=dict)  # other attempts, with their scores
-    unjudged: int = 0  # attempts that may be better too
-    also_passes: Sequence[str] = ()  # other problems whose first case it passes, if not its own
+from marking.workspace import Attempt, Workspace
 
 
 @dataclass
 class Bench:
+    """It builds each program once, and runs it on each case once."""
+
     suites: Mapping[str, Suite]
     workspace: Workspace
     sandbox: Sandbox | None
     lenient: bool
     scratch: Path
     programs: dict[Attempt, Program | str] = field(default_factory=dict)
-    may_be_the_machine: bool = False
+    results: dict[tuple[Attempt, str, int], Result] = field(default_factory=dict)
+    marks: dict[tuple[Attempt, str], Mark] = field(default_factory=dict)
+    errors: dict[str, str] = field(default_factory=dict)  # the judge's own, by problem
 
     def build(self, source: Path, usable: Sequence[Path]) -> Program:
         builder = build_leniently if self.lenient else build
@@ -79,49 +64,48 @@ class Bench:
                 self.programs[attempt] = str(error)
         return self.programs[attempt]
 
-    def passes_first_case(self, attempt: Attempt, problem: str) -> bool:
-        program = self.built(attempt)
-        if isinstance(program, str):
-            return False
-        result = self.suites[problem].cases[0].judge(program, self.scratch)
-        self.may_be_the_machine |= result.may_be_the_machine
-        return result.passed
+    def result(self, attempt: Attempt, problem: str, case: int) -> Result:
+        key = attempt, problem, case
+        if key not in self.results:
+            try:
+                program = self.built(attempt)
+                if isinstance(program, str):
+                    return Result("CE", program)
+                self.results[key] = self.suites[problem].cases[case].judge(program, self.scratch)
+            except JudgeError as error:
+                self.errors.setdefault(problem, str(error))
+                self.results[key] = Result(UNGRADED)
+        return self.results[key]
 
-    def judged(self, attempt: Attempt, suite: Suite) -> Mark:
-        program, code = self.built(attempt), source_text(attempt.source)
-        if isinstance(program, str):
-            mark, compiler_message = not_run(suite, "CE", program), program
-        else:
-            results = [case.judge(program, self.scratch) for case in suite.cases]
-            self.may_be_the_machine |= any(result.may_be_the_machine for result in results)
-            score = score_of(suite.subtasks, suite.case_names, results).percent
-            mark, compiler_message = Mark(results, score, build_note=program.note), program.warnings
-        return replace(
-            mark,
-            file=attempt.line.short_name,
-            fingerprint=hashlib.sha256(code.strip().encode(errors="replace")).hexdigest(),
-            habits=habits_in(attempt.source, compiler_message, bool(suite.problem.rules.file_io)),
-        )
+    def passes_first_case(self, attempt: Attempt, problem: str) -> bool:
+        return self.result(attempt, problem, 0).passed
+
+    def score(self, attempt: Attempt, problem: str) -> float:
+        return self.mark(attempt, problem).score or 0
+
+    def mark(self, attempt: Attempt, problem: str) -> Mark:
+        if (attempt, problem) not in self.marks:
+            suite, code = self.suites[problem], source_text(attempt.source)
+            results = [self.result(attempt, problem, case) for case in range(len(suite.cases))]
+            program = self.programs.get(attempt, "")
+            message = program if isinstance(program, str) else program.warnings
+            self.marks[attempt, problem] = Mark(
+                results,
+                score_of(suite.subtasks, suite.case_names, results).percent,
+                file=attempt.line.short_name,
+                fingerprint=hashlib.sha256(code.strip().encode(errors="replace")).hexdigest(),
+                build_note="" if isinstance(program, str) else program.note,
+                habits=habits_in(attempt.source, message, bool(suite.problem.rules.file_io)),
+            )
+        return self.marks[attempt, problem]
 
     def included_by(self, attempt: Attempt) -> list[Line]:
         """If it does not build, that may be any file but a program."""
-        program, lines = self.built(attempt), self.workspace.lines
+        program, lines = self.programs.get(attempt), self.workspace.lines
         if isinstance(program, Program):
             return [lines[path] for path in program.inputs if path in lines]
         return [lines[p] for p in self.workspace.usable_by(attempt) if not lines[p].file.may_start]
 
-    def trial(self, attempts: Sequence[Attempt], problem: str) -> Trial:
-        suite, (latest, *rivals) = self.suites[problem], attempts
-        mark, line = self.judged(latest, suite), latest.line
-        trial = Trial(problem, [each.line for each in attempts], mark, self.included_by(latest))
-        if mark.score == 100 or line.is_named_by_teacher:
-            return trial
-        scores = {each.line: self.judged(each, suite).score or 0 for each in rivals[:MOST_RIVALS]}
-        may_be_misnamed = line.problem and not mark.results[0].passed
-        others = [name for name in self.suites if name != problem and may_be_misnamed]
-        return replace(
-            trial,
-            better={rival: score for rival, score in scores.items() if score > (mark.score or 0)},
-            unjudged=len(rivals) - len(scores),
-            also_passes=[name for name in others if self.passes_first_case(latest, name)],
-        )
+    @property
+    def may_be_the_machine(self) -> bool:
+        return bool(self.errors) or any(each.may_be_the_machine for each in self.results.values())

@@ -48,10 +48,9 @@ def folder_members(top: Path) -> Members:
     relative = [os.fsencode(path[len(str(top)) :].replace(os.sep, "/")) for path in paths]
     for path, name in zip(paths, decoded_names(relative)):
         if os.path.isfile(path) and not os.path.islink(path):
-            status = os.stat(path)
-            yield Member(name, status.st_size, status.st_mtime, partial(io.FileIO, path))
+            yield Member(name, os.path.getsize(path), partial(io.FileIO, path))
         else:
-            yield Member(name, 0, 0, None, path in locked)
+            yield Member(name, 0, None, path in locked)
 
 
 def members_of(path: Path, name: str) -> Members:
@@ -87,7 +86,7 @@ def listed(members: Members) -> Iterator[tuple[Member, File]]:
         if seen[parts] > 1:  # named as a browser would name a second download
             twin = Path(parts[-1])
             parts = (*parts[:-1], f"{twin.stem}({seen[parts] - 1}){twin.suffix}")
-        file = File(parts, member.modified)
+        file = File(parts)
         if is_too_deep:
             file = replace(file, fault=f"its folders are nested more than {DEEPEST_FOLDER} deep")
         elif member.locked:
@@ -189,7 +188,7 @@ def unpack_submissions(
         raise JudgeError(f"{shown(path)} is not a folder or a zip")
     unpacker = Unpacker(scratch, is_unchanged, wanted)
     if path.is_file() and is_code(Path(code_name(path.name))):
-        file = unpacker.with_code(File((path.name,), path.stat().st_mtime), path)
+        file = unpacker.with_code(File((path.name,)), path)
         return Submissions(Path(shown(path.parent)).as_posix(), "", [file])
     try:
         files = without_full_folders(unpacker.files_in(path.absolute(), path.name, 0))

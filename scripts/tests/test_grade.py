@@ -4,13 +4,11 @@ import csv
 import json
 import os
 import re
-import shlex
 import shutil
 import signal
 import socket
 import subprocess
 import sys
-from itertools import takewhile
 from pathlib import Path
 
 from judging.build.programs import build
@@ -20,12 +18,6 @@ from support import HANG_GUARD, JUDGE, InFolder, needs, needs_sandbox, slow
 
 RIGHT = "print(int(input()) + 1)"
 ONCE = "import os, time\nif not os.path.exists({0!r}): open({0!r}, 'w'); {1}\n" + RIGHT
-
-
-def offered(said):
-    """The lines of corrections that a run offers."""
-    below = said.partition("path,student,problem,score,note\n")[2].splitlines()
-    return list(takewhile(lambda line: len(next(csv.reader([line]))) == 5, below))
 
 
 class Graded(InFolder):
@@ -260,24 +252,22 @@ class SeveralProblems(Graded):
             "class/张三_square.py": "print(0)",
             "late/张三.py": square,
         }.items():
-            os.utime(self.write(name, code), (0, 0))
+            self.write(name, code)
         self.flags[2:3] = "set", "double", "square"
         out = self.grade("--no-sandbox", "--submissions", "late", "--time-limit", "60")
         wanted = {
             "student": "score double square note",
             "half": "50 100 0 square: NONE no file for this problem",
             "left": "50 0 100 double: CE",
-            "lost": "0 0 0 double: NONE cannot tell which problem is solved by 1.py",
+            "lost": "0 0 0 double: WA",
             "named": "75 100 50 square: WA 4: line 1",
             "numbered": "100 100 100 ",
-            "twice": "25 50 0 double: WA 4: line 1, column 1, class/twice/2.py (50) counts, and not"
-            " class/twice/1.py (100)",
-            "张三": "100 100 100 square: late",
+            "twice": "50 100 0 class/twice holds several programs",
+            "张三": "100 100 100 square: late, 0 was on time",
         }
         rows = self.rows()
         self.assertEqual({name: rows[name][: len(wanted.get(name, ""))] for name in rows}, wanted)
-        self.assertIn("2.py is taken for double, the one problem left", rows["left"])
-        self.assertTrue(out.endswith("3 rows need your eye: left, lost, twice\n"), out)
+        self.assertTrue(out.endswith("1 row needs your eye: twice\n"), out)
 
 
 class TeachersWord(InFolder):
@@ -297,36 +287,22 @@ class TeachersWord(InFolder):
         return (self.folder / name).read_text("utf-8-sig").splitlines()
 
     def test_corrections_settle_the_rows_and_the_gradebook_grows(self):
-        self.write("class.csv", "2024级\n学号,姓名,备注\n001,张三,=1+1\n002,李四,-5\n003,王五\n")
-        for age, (name, code) in enumerate(
-            {
-                "zs/add.py": self.ADD,
-                "zs/mul.txt": self.MUL,
-                "李四/add.py": self.ADD,
-                "李四/add(1).py": "print(0)",
-                "李四/draft.py": "print(1)",
-                "李四/mul.py": "from tripling import triple\ntriple()",
-                "李四/tripling.py": f"def triple(): {self.MUL}",
-                "李四/.vscode/a.json": "",
-                "补交/王五_add.py": self.ADD,
-            }.items()
-        ):
-            os.utime(self.write(f"hw/{name}", code), (age, age))
-        flags = "--roster", "class.csv", "--files", "files.csv", "--gradebook", "term.csv"
-        out = self.grade(*flags)
-        self.assertIn("2 rows need your eye: 002 李四, zs\n", out)
-        self.assertEqual(
-            [line.rpartition(",")[0] for line in offered(out)],
-            [
-                "hw/李四/draft.py,-,,",
-                "hw/李四/add.py,002,add,",
-                "hw/李四/add(1).py,002,add,",
-                "hw/zs,-,,",
-                "hw/zs/mul.txt,zs,mul,",
-                ",zs,mul,0",
-            ],
+        self.write(
+            "class.csv", "2024级\n学号/工号,姓名,备注\n001,张三,=1+1\n002,李四,-5\n003,王五\n"
         )
-        (self.folder / "term.csv").unlink()
+        for name, code in {
+            "zs/add.py": self.ADD,
+            "zs/mul.txt": self.MUL,
+            "李四/add.py": self.ADD,
+            "李四/add(1).py": "print(0)",
+            "李四/mul.py": "from tripling import triple\ntriple()",
+            "李四/tripling.py": f"def triple(): {self.MUL}",
+            "李四/.vscode/a.json": "",
+            "补交/王五_add.py": self.ADD,
+        }.items():
+            self.write(f"hw/{name}", code)
+        flags = "--roster", "class.csv", "--files", "files.csv", "--gradebook", "term.csv"
+        self.assertIn("1 row needs your eye: zs\n", self.grade(*flags))
         self.assertEqual(
             self.table("files.csv"),
             [
@@ -334,23 +310,22 @@ class TeachersWord(InFolder):
                 "hw/zs/add.py,zs,add,marked",
                 "hw/zs/mul.txt,zs,,unplaced",
                 "hw/李四/.vscode,002 李四,,passed over: litter",
-                "hw/李四/add(1).py,002 李四,add,marked",
-                "hw/李四/add.py,002 李四,add,earlier attempt",
-                "hw/李四/draft.py,002 李四,,unplaced",
+                "hw/李四/add(1).py,002 李四,add,another attempt",
+                "hw/李四/add.py,002 李四,add,marked",
                 "hw/李四/mul.py,002 李四,mul,marked",
                 "hw/李四/tripling.py,002 李四,mul,used by a marked file",
                 "hw/补交/王五_add.py,003 王五,add,marked",
             ],
         )
-        corrections = "draft.py,-,,,\n李四/add.py,2,add,,\nzs,张三,,,\n,张三,mul,60,=appeal\n"
+        corrections = "zs,张三,,,\n,张三,mul,60,=appeal\n"
         self.write("mine.csv", ("path,student,problem,score,note\n" + corrections).encode("gbk"))
         self.assertIn("\n0 rows need your eye\n", self.grade(*flags, "--corrections", "mine.csv"))
         gradebook = [
             "2024级",
-            "学号,姓名,备注,add,add note,mul,mul note",
+            "学号/工号,姓名,备注,add,add note,mul,mul note",
             '"=""001""",张三,\'=1+1,100,corrected,60,corrected from 0: =appeal',
-            '"=""002""",李四,-5,100,corrected,100,',
-            '"=""003""",王五,,100,late,0,',
+            '"=""002""",李四,-5,100,,100,',
+            '"=""003""",王五,,100,late,0,NONE',
         ]
         self.assertEqual(self.table("term.csv"), gradebook)
 
@@ -358,8 +333,8 @@ class TeachersWord(InFolder):
         self.write("mine.csv", "student,score\n001,60\n")
         flags = "--roster", "term.csv", "--gradebook", "term.csv", "--corrections", "mine.csv"
         self.grade(*flags, problems=["mul"])
-        self.assertEqual(self.table("term.csv")[-1], '"=""003""",王五,,100,late,100,late; was 0')
-        self.assertEqual(self.table("term.csv")[:2], gradebook[:2])
+        gradebook[-1] = '"=""003""",王五,,100,late,100,late'
+        self.assertEqual(self.table("term.csv"), gradebook)
 
     def test_a_bad_correction_is_refused_with_its_line_before_any_marking(self):
         self.write("hw/ann.py", self.ADD)
@@ -376,58 +351,62 @@ class TeachersWord(InFolder):
             self.assertRegex(out, rf"\Aerror: mine.csv, line 2: {reason}")
         self.assertIn("different files", self.grade("--corrections", "a", "--files", "a", code=2))
 
-    def test_files_under_the_wrong_names_are_flagged(self):
+    def test_a_wrong_name_costs_no_point(self):
         self.write("hw/ann/add.py", self.MUL)
         self.write("hw/bo/mul.py", self.ADD)
-        self.assertIn("add.py passes the first case of mul", self.grade())
-        self.assertRegex(self.grade(problems=["add"]), r"(?s)bo +0 +NONE +0/1 +no file.*\n0 rows")
+        self.write("hw/cy/mul.py", self.MUL)
+        self.assertRegex(self.grade(), r"(?s)ann +50 +0 +100 .*bo +50 +100 +0 .*\n0 rows")
+        self.assertRegex(self.grade(problems=["add"]), r"(?s)bo +100 .*cy +0 +NONE .*\n0 rows")
 
-    def test_each_offered_line_works_as_it_is_printed(self):
-        self.write("class.csv", "学号,姓名\n2024001,张  三\n2024002,李四\n,王五\n,王五\n")
-        files = {
-            "张三.txt": self.ADD,
-            "2024001李四.py": self.ADD,
-            "王五.py": self.ADD,
-            "zs.docx": "",
-        }
-        files |= {"a,b/add.py": self.ADD, "a,b/add(1).py": "print(0)", "Li/x.zip": "PK"}
-        for age, (name, code) in enumerate(files.items()):
-            os.utime(self.write(f"hw/{name}", code), (age, age))
-        for roster in ((), ("--roster", "class.csv")):
-            lines = offered(self.grade(*roster, problems=["add"]))
-            self.assertGreater(len(lines), 6)
-            for line in lines:
-                self.write("mine.csv", f"path,student,problem,score,note\n{line}\n")
-                said = self.grade(*roster, "--corrections", "mine.csv", problems=["add"])
-                self.assertNotIn(line, offered(said))
-                if line.startswith("hw/张三.txt"):
-                    self.assertRegex(said, r"张 *三 +100 +AC")
+    def test_what_may_hold_a_better_program_is_flagged_until_the_mark_is_full(self):
+        flags = "--roster", self.write("class.csv", "name\nann\n")
+        for name in ("b.txt", "mul/b.pas", "b.zip", "b.cpp", "Debug/b.py"):
+            with self.subTest(name):
+                other = self.write(f"hw/ann/{name}", "print(3)")
+                self.write("hw/ann/add.py", "print(0)")
+                said = self.grade(*flags, problems=["add"])
+                self.assertRegex(said, rf"ann +0 .*{name}.*\n(.*\n)*1 row needs")
+                self.write("hw/ann/add.py", self.ADD)
+                self.assertIn("\n0 rows", self.grade(*flags, problems=["add"]))
+                other.unlink()
 
-    def test_the_layout_that_is_offered_gives_each_student_a_row(self):
+    def test_a_folder_that_may_be_a_class_is_flagged_and_nothing_is_proposed(self):
         for name in ("Monday/ann", "Monday/bo", "Tuesday/ann", "Tuesday/cy", "补交/di", "ed"):
             self.write(f"hw/{name}.py", f"{self.ADD} # {name}")
         said = self.grade(problems=["add"])
         self.assertIn("3 rows need your eye: Monday, Tuesday, 补交", said)
-        flags = shlex.split(re.search("give a roster, or: (.*)", said)[1])
-        said = self.grade(*flags, problems=["add"])
+        self.assertNotRegex(said, "{class}|path,student")
+        layouts = "补交/{student}", "{class}/{student}", "{student}"
+        said = self.grade(*(f"--layout={each}" for each in layouts), problems=["add"])
         rows = re.findall(r"(?m)^(\S.*?) +100 +AC +1/1 *(.*)", said)
         wanted = ["ann [Monday]", "ann [Tuesday]", "bo", "cy", "di late", "ed"]
         self.assertEqual([" ".join(row).strip() for row in rows], wanted)
         self.assertIn("\n0 rows", said)
 
-    def test_the_latest_attempt_counts_and_a_better_one_is_flagged_from_any_export(self):
-        for name, code in {
-            "hw/ann": self.ADD,
-            "hw/bo": "print(0)",
-            "qq/ann": "print(0)",
-            "qq/bo": self.ADD,
-        }.items():
-            self.write(f"{name}.py", code)
-        flags = "--data", "data", "--submissions", "hw", "--submissions", "qq", "--no-sandbox"
-        said = self.judge("grade", "add", *flags, code=0)
-        self.assertRegex(
-            said, r"(?s)ann +0 .*not hw/ann.py \(100\)\nbo +100.*1 row needs your eye: ann"
+    def test_the_best_program_counts_and_a_correction_that_gives_less_is_flagged(self):
+        for name in ("hw/ann", "qq/bo", "hw/cy", "qq/cy"):
+            self.write(f"{name}.py", self.ADD)
+        for name in ("qq/ann", "hw/bo"):
+            self.write(f"{name}.py", "print(0)")
+        flags = "grade", "add", "--data", "data", "--no-sandbox"
+        flags += "--submissions", "hw", "--submissions", "qq"
+        said = self.judge(*flags, code=0)
+        self.assertRegex(said, r"ann +100 .*1/1\nbo +100 .*late; 0 was on time\ncy +100 .*1/1\n")
+        self.write(
+            "mine.csv", "path,student,problem,score\nhw/bo.py,bo,add\n,cy,add,60\nqq/ann.py,ann"
         )
+        said = self.judge(*flags, "--corrections", "mine.csv", code=0)
+        self.assertRegex(said, r"ann +100 .*\nbo +0 .*qq/bo.py, which earns 100\ncy +60 ")
+        self.assertIn("2 rows need your eye: bo, cy", said)
+
+    def test_a_latecomers_run_leaves_the_others_feedback_alone(self):
+        flags = "--roster", self.write("class.csv", "name\nann\nbo\n"), "--feedback", "back"
+        for student in ("ann", "bo"):
+            source = self.write(f"hw/{student}.py", self.ADD)
+            self.grade(*flags, problems=["add"])
+            source.unlink()
+        pages = [page.read_text("utf-8") for page in (self.folder / "back").iterdir()]
+        self.assertEqual(["Score: 100" in page for page in pages], [True, True])
 
     def test_a_note_stays_out_of_the_feedback_and_all_faulty_lines_come_at_once(self):
         self.write("hw/ann.py", self.ADD)
@@ -458,13 +437,13 @@ class TeachersWord(InFolder):
         self.assertNotIn("0 rows", out)
 
     def test_only_so_many_of_a_students_programs_are_built(self):
-        self.write("hw/ann/add.py", self.ADD)
+        self.write("hw/ann/add.py", "print(0)")
         self.write("hw/bo/add.py", self.ADD)
         ran = self.folder / "ran"
         for number in range(300):
             self.write(f"hw/ann/practice/ex{number}.py", f"open({str(ran)!r}, 'a').write('x')")
-        self.assertRegex(self.grade(problems=["add"]), r"ann +100 .*cannot tell which problem")
-        self.assertEqual(ran.read_text(), "x" * 20)
+        self.assertRegex(self.grade(problems=["add"]), r"ann +0 .*not judged: practice")
+        self.assertEqual(ran.read_text(), "x" * 19)
 
     def test_the_folder_of_data_may_be_named_and_one_file_name_for_all_is_noted(self):
         self.write("hw/ann.py", self.ADD)

@@ -150,17 +150,6 @@ class Layouts(Homework):
         own = self.write("2023001-张三.zip", zipped({"main.c": MAIN}))
         self.assertEqual(self.files(own, roster="姓名\n张三\n"), {"张三": "main.c"})
 
-    def test_the_later_file_is_the_older_ones_rival(self):
-        for batches in (
-            [["李四(2).c", "李四(10).c"]],
-            [["李四.c", "李四 - 副本.c"]],
-            [["李四(3).c"], ["李四.c"]],
-            [["lisi_12_456_a.c", "lisi_12_457_a-1.c"]],
-            [["lisi_12_456_a-9.c", "lisi_12_457_a-10.c"]],
-        ):
-            (work,) = self.works(*batches)
-            self.assertLess(work.lines[0].recency, work.lines[1].recency)
-
     def test_later_work_joins_only_the_one_student_whose_it_can_be(self):
         earlier = ["2023001-张三.c", "2023002-李四.c", "2023003-李四.c", "王五.c"]
         found = self.files(earlier, ["张三.c", "李四.c", "王五六.c", "2023009-张三.c"])
@@ -265,6 +254,7 @@ class Roster(Homework):
         for saved in (
             windows.encode("gbk"),
             windows.encode("utf-8-sig"),
+            windows.replace("学号", "学号/工号").replace("2023002", "2023002.0").encode(),
             windows.replace(",", "\t").encode("utf-16"),
             windows.replace(",", ";").replace("学号", " ID ").replace("姓名", "Name").encode(),
         ):
@@ -303,9 +293,7 @@ class Roster(Homework):
         found = self.files(["2023001李四.c", "2023001张三.c"], roster=self.ROSTER)
         self.assertEqual(list(found.values())[:2], ["2023001李四.c", "2023001张三.c"])
         named, numbered, *_ = self.works(["2023001李四.c"], roster=self.ROSTER)
-        self.assertEqual(
-            next(iter(named.doubts)).reason, "2023001李四 has the number of 2023001 张三"
-        )
+        self.assertEqual(named.doubts, ["2023001李四 has the number of 2023001 张三"])
         self.assertEqual((len(named.lines), len(numbered.lines), len(numbered.doubts)), (1, 0, 1))
 
     def test_two_namesakes_are_not_merged_into_the_rosters_one(self):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
 from random import Random
 
@@ -90,7 +91,7 @@ def generate(rng: Random, size: int) -> str:
     if n > 1000:
         return rare_bits(rng, n, queries)
     sources = [rng.getrandbits(rng.choice([3, 19])) for _ in range(rng.randint(1, 6))]
-    kinds = [
+    kinds: list[Callable[[], int]] = [
         lambda: rng.randint(0, LARGEST),
         lambda: near_a_power(rng, 0, LARGEST),
         lambda: combine(sources, rng.getrandbits(len(sources))),

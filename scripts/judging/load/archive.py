@@ -7,7 +7,6 @@ import re
 import shutil
 import stat
 import tempfile
-import time
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
 from functools import partial
@@ -49,7 +48,6 @@ class Member(NamedTuple):
 
     name: str  # with slashes, and one at the end of a folder's
     size: int
-    modified: float
     open: Callable[[], IO[bytes] | None] | None  # None for a link
     locked: bool = False  # a folder that we may not read
 
@@ -76,11 +74,10 @@ def zip_members(archive: Path) -> Members:
         names = dict(zip(unmarked, decoded_names(raw, from_windows)))
         for entry in entries:
             name = names.get(entry, entry.orig_filename).replace("\\", "/")
-            modified = time.mktime((*entry.date_time, 0, 0, -1))
             is_link = stat.S_ISLNK(entry.external_attr >> 16)
             # zipfile never yields more than an entry declares, so its size is a true bound.
             opener = None if is_link else partial(open_entry, entry)
-            yield Member(name, entry.file_size, modified, opener)
+            yield Member(name, entry.file_size, opener)
 
 
 def unpack(archive: Path, into: Path) -> None:
