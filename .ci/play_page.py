@@ -93,6 +93,9 @@ def check_slips(page: Page) -> None:
     assert candidates(page) == 9
     page.click("#again")
     page.keyboard.press("1")
+    page.press("#undo", "Enter")
+    assert page.evaluate("document.activeElement.id") == "prompt", "Undo has lost the focus"
+    page.keyboard.press("1")
     page.keyboard.press("Enter")
     assert candidates(page) == 9
     page.locator("#answers button").first.focus()

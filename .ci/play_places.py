@@ -12,6 +12,12 @@ def click_through(reader: Reader, link: Locator) -> None:
     reader.settle()
 
 
+def check_tab_goes_on_from(reader: Reader, link: Locator) -> None:
+    reader.page.keyboard.press("Tab")
+    following = link.locator("xpath=following::a[1]")
+    assert following.evaluate("e => e === document.activeElement"), "Tab starts afresh"
+
+
 def check_coming_back(reader: Reader) -> None:
     page = reader.page
     reader.open_lesson("xor_basis")
@@ -32,6 +38,9 @@ def check_coming_back(reader: Reader) -> None:
         reader.settle()
         assert link.is_visible() and abs(top_of(link) - 300) < 3, (way, top_of(link))
         assert hint.get_attribute("open") is not None, way
+        if way == "link":
+            check_tab_goes_on_from(reader, link)
+            scroll_to(link, 300)
 
 
 def check_link_to_a_technique(reader: Reader) -> None:
@@ -74,8 +83,59 @@ def check_links_to_puzzles(reader: Reader) -> None:
         assert is_in_view(reader.page.locator(".play:target h3"))
 
 
+def check_back_after_translation(reader: Reader) -> None:
+    page = reader.page
+    reader.open_lesson("xor_basis")
+    answer, figure = page.locator("#lesson details").first, page.locator("#lesson img").first
+    reader.press(answer.locator("summary"))
+    for at_the_top in (True, False):
+        page.evaluate("scrollTo(0, 0)") if at_the_top else scroll_to(figure, 70)
+        click_through(reader, page.locator("#translation"))
+        assert answer.locator("p").first.is_visible(), "a fold has closed"
+    scroll_to(answer, 300)
+    reader.settle()
+    page.locator("#to-contents").evaluate("e => e.click()")
+    reader.settle()
+    page.evaluate("new Promise(done => { onpopstate = done; history.back(); }).then(() => 0)")
+    reader.settle()
+    assert abs(top_of(answer) - 300) < 3, top_of(answer)
+
+
+def check_ways_back_from_a_source(reader: Reader) -> None:
+    page = reader.page
+    reader.open("cardiology/solutions/wrong_answer/find_the_bug-cpp")  # as in a new tab
+    click_through(reader, page.locator("#translation"))
+    click_through(reader, page.locator("#back"))
+    link = page.locator("a[href*=find_the_bug]").first
+    assert link.is_visible() and is_in_view(link)
+    check_tab_goes_on_from(reader, link)
+    reader.open("rust")
+    primer = page.url
+    reader.follow(page.locator("main a[title]").first)
+    reader.follow(page.locator("#back"))
+    assert page.url.partition("#")[0] == primer
+
+
+def check_a_page_without_a_twin(reader: Reader) -> None:
+    page = reader.page
+    page.goto((reader.site / "the-project/scripts/manual/rules.html").as_uri())
+    reader.settle()
+    table = page.locator("#flags-and-keys ~ .scroll").first
+    assert table.evaluate("e => e.scrollWidth <= e.clientWidth"), "the meanings are off the screen"
+    scroll_to(table, 200)
+    assert not page.locator("#untranslated").is_visible()
+    reader.click_where_it_is(page.locator("#translation"))
+    reader.settle()
+    assert page.locator("#untranslated").is_visible() and is_in_view(page.locator("#untranslated"))
+    assert abs(top_of(table) - 200) < 3, top_of(table)
+    reader.shoot("untranslated")
+
+
 def check_places(reader: Reader) -> None:
     check_coming_back(reader)
     check_link_to_a_technique(reader)
     check_translation(reader)
     check_links_to_puzzles(reader)
+    check_back_after_translation(reader)
+    check_ways_back_from_a_source(reader)
+    check_a_page_without_a_twin(reader)

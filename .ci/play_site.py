@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from random import Random
 
-from browsing import Reader, browser_session, fits_sideways, is_in_view, small_targets
+from browsing import Reader, browser_session, fits_sideways, is_in_view, scroll_to, small_targets
 from play_places import check_places
 from play_presses import check_presses
 from play_puzzles import check_flipping, check_lights, check_search
@@ -22,7 +22,8 @@ ILLEGIBLE = """async () => {
     document.getElementById("lesson")?.setAttribute("open", "");
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     const all = kind => [...document.querySelectorAll(kind)].filter(e => e.checkVisibility());
-    const isTiny = image => image.width < Math.min(800, 1.5 * image.naturalWidth);
+    const isTiny = image => image.width < Math.min(800, 1.5 * image.naturalWidth)
+        && image.height < innerHeight - 100;
     const hasSign = box => getComputedStyle(box, "::before").content.includes("↔");
     return [
         ...all(".scroll, pre").filter(box => box.scrollWidth > box.clientWidth !== hasSign(box)),
@@ -30,6 +31,8 @@ ILLEGIBLE = """async () => {
         ...all("td").filter(cell => cell.textContent.trim().length > 14 && cell.clientWidth < 100),
         ...all("img.labelled").filter(image => 13 * image.width / image.naturalWidth < 10.9),
         ...all("main img").filter(image => innerWidth > 1000 && isTiny(image)),
+        ...all("main img").filter(image => image.height > innerHeight - 48),
+        ...all(".wide > :is([src$='pascal.svg'], [src$='signs.svg'])"),
     ].map(e => e.outerHTML.slice(0, 200));
 }"""
 ON_COPY = "addEventListener('copy', () => { window.copied = getSelection().toString(); })"
@@ -92,7 +95,8 @@ def check_source(reader: Reader) -> None:
             source.read_bytes(),
         )
     reader.follow(page.locator("#back"))
-    assert page.url == f"{lesson}#resume"
+    assert page.url.partition("#")[0] == lesson and is_in_view(link)
+    assert "Rust" in page.locator(".accepted a").first.inner_text()
 
 
 def play_lights(reader: Reader) -> None:
@@ -117,6 +121,10 @@ def play_lights(reader: Reader) -> None:
     reader.shoot("tried")
     reader.press(puzzle.locator(".solutions button").last)
     assert is_in_view(puzzle.locator(".board").first)
+    puzzle.locator("select").select_option(index=1)  # 2×3, where one board in nine has no chase
+    for _ in range(60):
+        puzzle.locator(".random").dispatch_event("click")
+        assert puzzle.locator(".forced").count(), "a random board has failed already"
     check_lights(puzzle.element_handle(), Random(reader.language))
     if reader.can_pretend:
         page.emulate_media(forced_colors="active")
@@ -149,6 +157,10 @@ def play_triangles(reader: Reader) -> None:
         reader.shoot(button)
     size = page.viewport_size
     assert size
+    if size["width"] > 1000:
+        scroll_to(search.locator(".readout"), 52)
+        assert is_in_view(search.locator(".tree")) and is_in_view(search.locator("button.step"))
+        reader.shoot("tree")
     page.set_viewport_size({"width": 320, "height": 640})
     outside = (
         "all => all.map(e => e.getBoundingClientRect()).some(b => b.left < 0 || b.right > 320)"
@@ -176,6 +188,8 @@ def check_print(reader: Reader) -> None:
     reader.page.emulate_media(media="print")
     link = reader.page.locator("a[href*=find_the_bug]").first
     assert "find_the_bug.cpp" in link.evaluate("e => getComputedStyle(e, '::after').content")
+    assert not reader.page.locator("#lesson > summary").is_visible()
+    assert reader.page.locator("main > h2:visible").count() == 1, "the hints' heading is empty"
     reader.open("rust")
     assert reader.page.locator(".tab:visible").count() == 2
     reader.page.emulate_media(media="screen")

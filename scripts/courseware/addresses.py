@@ -6,8 +6,7 @@ import posixpath
 from pathlib import Path
 from urllib.parse import quote
 
-from judging.load.course import PAGES
-from judging.paths import ROOT, SOLUTIONS, TESTDATA
+from judging.paths import ROOT, TESTDATA
 
 COURSE = TESTDATA / "README.md"
 
@@ -24,15 +23,6 @@ def in_language(page: Path, language: str) -> Path:
     """The twin of a Markdown page, or the page itself if it has none."""
     twin = page.with_name(file_name(stem_of(page), language, ".md"))
     return twin if twin.is_file() else page
-
-
-def lesson_of(source: Path) -> Path:
-    """The page of the problem that a source belongs to, or else the course's."""
-    folders = [TESTDATA / source.stem] if source.parent == SOLUTIONS else source.parents
-    pages = (folder / name for folder in folders for name in PAGES.values())
-    return next(
-        (page for page in pages if page.is_relative_to(TESTDATA) and page.is_file()), COURSE
-    )
 
 
 def language_of(page: Path) -> str:
@@ -58,6 +48,11 @@ def address_of_page(path: Path, language: str) -> str:
     else:
         name = html_name(path.name.replace(".", "-"), language)
     return address_of_copy(path.with_name(name))
+
+
+def anchor_of(source: Path) -> str:
+    """That of a lesson's link to the source, to which the source's page leads back."""
+    return f"to-{source.parent.name}-{source.name}"
 
 
 def address_of_game(language: str) -> str:

@@ -11,6 +11,7 @@ from courseware.addresses import (
     address_of_copy,
     address_of_game,
     address_of_page,
+    anchor_of,
     language_of,
     link,
 )
@@ -109,6 +110,7 @@ def taken_link_to_program(blocks: list[Node]) -> list[Node]:
         for at, inline in enumerate(line):
             if inline["t"] == "Link" and is_code(Path(inline["c"][2][0])):
                 del line[at : at + 4]  # the link, a blank, the dot and a blank
+                inline["c"][1] = [pandoc.text(f"{Path(inline['c'][2][0]).name} (Rust)")]
                 return [inline]
     return []
 
@@ -151,6 +153,8 @@ def lesson_article(page: Path, has_game: bool) -> Article:
     if start_of_fold:
         tree["blocks"][start_of_fold:start_of_fold] = links_to_solutions(tree["blocks"], article)
 
+    last_links: dict[Path, Node] = {}  # to each source
+
     def change(node: Node) -> Node:
         kind, content = node["t"], node.get("c", [])
         if kind == "Header" and content[0] == 1:
@@ -170,12 +174,15 @@ def lesson_article(page: Path, has_game: bool) -> Article:
             content[2][0] = link(article.address, address) + mark + anchor
             if is_code(article.linked[-1]):  # the title is printed, where no link can be followed
                 content[2][1] = article.linked[-1].relative_to(ROOT).as_posix()
+                last_links[article.linked[-1]] = node
         elif kind in ("RawBlock", "RawInline") and not OUR_HTML.fullmatch(content[1].strip()):
             play = PLAY.fullmatch(content[1].strip()) if kind == "RawBlock" else None
             return puzzle(play[1], article, has_game) if play else as_text(node)
         return node
 
     tree = pandoc.transformed(tree, change)
+    for source, node in last_links.items():
+        node["c"][0][0] = anchor_of(source)
     if start_of_fold:
         tree["blocks"] = fold(tree["blocks"], start_of_fold, article)
     article.body = pandoc.render(tree, with_plain_exponents, *TO_HTML)

@@ -15,7 +15,7 @@ from exporting.package import ZipEntries, zipped
 from exporting.statements import STYLE, Statement, notes_on, read_statements, web_page
 from judging.build.languages import languages_of
 from judging.build.sources import Sources
-from judging.commands.shared import require_distinct
+from judging.commands.shared import require_true_names
 from judging.encoding import source_text
 from judging.files import save, scratch_folder
 from judging.judge.generated import live_cases
@@ -24,7 +24,7 @@ from judging.judge.suites import Suite, make_suite
 from judging.load.course import HANDOUTS_ORDER
 from judging.load.ini import INI, LIMIT_KEYS
 from judging.load.packages.formats import format_of
-from judging.load.problem import Problem, Referee
+from judging.load.problem import SAMPLES, Problem, Referee
 from judging.load.problems import Request, load
 from judging.load.starters import files_below, starters_in, tool_files
 from judging.paths import LIBRARY, ROOT, TEMPLATE, shown
@@ -32,7 +32,6 @@ from judging.report import print_notes
 from judging.scanning import imported_modules
 from judging.verdicts import JudgeError
 
-SAMPLES = "sample*"
 HOW_TO = Path(__file__).with_name("handout.html")
 
 
@@ -163,7 +162,7 @@ def write_handout(names: Sequence[str], data: Path | None, all_cases: bool, outp
             problems = [
                 problem for problem in problems if problem.cases or problem.recipes
             ] or problems
-            require_distinct(problems, data)
+            require_true_names(problems, data)
         suites = [suite_of(problem, all_cases, scratch) for problem in problems]
         kept = save(output, zipped(handout_files(suites, all_cases)))
     cases = "all cases" if all_cases else "the samples"

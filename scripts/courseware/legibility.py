@@ -29,13 +29,13 @@ def legible_table(table: Node) -> Node:
 
 
 def legible_figure(image: Node, path: Path) -> Node:
-    """Tells the style sheet an SVG's own width, so that its labels can follow the text's size."""
+    """Tells the style sheet an SVG's own size, so that its labels can follow the text's size."""
     drawing = source_text(path) if path.suffix == ".svg" else ""
-    own_width = re.search(r'<svg[^>]* width="(\d+)"', drawing)
-    if own_width is None:
+    size = re.search(r'<svg[^>]* width="(\d+)" height="(\d+)"', drawing)
+    if size is None:
         return image
     kind = "labelled" if "<text" in drawing.rpartition("</defs>")[2] else "unlabelled"
-    image["c"][0] = ["", [kind], [["style", f"--width: {own_width[1]}"]]]
+    image["c"][0] = ["", [kind], [["style", f"--width: {size[1]}; --height: {size[2]}"]]]
     return {"t": "Span", "c": [["", ["scroll"], []], [image]]}
 
 

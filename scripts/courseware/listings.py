@@ -6,8 +6,9 @@ import base64
 import html
 from functools import cache
 from pathlib import Path
+from urllib.parse import quote
 
-from courseware.addresses import address_of_page, in_language, lesson_of, link
+from courseware.addresses import address_of_page, anchor_of, in_language, link
 from courseware.articles import TO_HTML, Article
 from courseware.words import WORDS
 from exporting import pandoc
@@ -29,8 +30,8 @@ def highlighted(source: Path) -> str:
     return pandoc.render({**empty_document(), "blocks": [block]}, lambda node: node, *TO_HTML)
 
 
-def source_articles(source: Path) -> list[Article]:
-    """A source file's page, in each language of the site."""
+def source_articles(source: Path, page: Path) -> list[Article]:
+    """A source file's page, in each language of the site. It leads back to `page`."""
     name, place = html.escape(source.name), html.escape(source.relative_to(ROOT).as_posix())
     # A browser shows a file:// link, and does not save it.
     content = (
@@ -38,12 +39,12 @@ def source_articles(source: Path) -> list[Article]:
     )
     code, articles = highlighted(source), []
     for language, words in WORDS.items():
-        lesson = in_language(lesson_of(source), language)
-        article = Article(source, language, source.name, linked=[lesson])
+        lesson = in_language(page, language)
+        article = Article(source, language, source.name)
         back = link(article.address, address_of_page(lesson, language))
         article.body = (
             f'<h1>{name}</h1>\n<p>{place}</p>\n<p class="controls">\n'
-            f'<a class="button" id="back" href="{back}#resume">{words["back"]}</a>\n'
+            f'<a class="button" id="back" href="{back}#{quote(anchor_of(source))}">{words["back"]}</a>\n'
             f'<button id="copy" data-done="{words["copied"]}" hidden>{words["copy"]}</button>\n'
             f'<a class="button" href="{content}" download="{name}">{words["download"]}</a>\n'
             f"</p>\n{code}"

@@ -97,14 +97,13 @@ class Navigation:
         home = self.pages[in_language(COURSE, article.language)].address
         other = "zh" if article.language == "en" else "en"
         twin = self.twin_address(article, other)
-        translation = twin or self.pages[in_language(COURSE, other)].address
         return Template(source_text(FRAME)).substitute(
             WORDS[article.language],
             title=escape(article.title),
             assets=link(article.address, "assets"),
             home=link(article.address, home),
-            translation=link(article.address, translation),
-            counterpart="twin" if twin else "course",
+            translation=link(article.address, twin) if twin else "#untranslated",
+            other_home=link(article.address, self.pages[in_language(COURSE, other)].address),
             kind="page" if article.path in self.pages else "source",
             body=article.body,
             pager="\n".join(self.pager(article)),

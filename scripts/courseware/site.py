@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from courseware.addresses import (
@@ -60,18 +62,22 @@ def games() -> SiteFiles:
 
 
 def all_articles(has_game: bool) -> list[Article]:
-    def articles_of(path: Path) -> list[Article]:
-        return [lesson_article(path, has_game)] if path.suffix == ".md" else source_articles(path)
-
-    articles: list[Article] = []
+    pages: list[Article] = []
     linked = {COURSE, *BESIDE_THE_COURSE}
+
+    def with_its_page(source: Path) -> list[Article]:
+        """Of the pages that link it, its own problem's comes first."""
+        linking = [page.path for page in pages if source in page.linked]
+        own = (path for path in linking if path.parent.name in (source.stem, *source.parts[-4:]))
+        return source_articles(source, next(own, linking[0]))
+
     with ThreadPoolExecutor(cores()) as pool:  # the time is pandoc's
-        while waiting := sorted(linked - {article.path for article in articles}):
-            for found in pool.map(articles_of, waiting):
-                articles += found
-                linked.update(*(article.linked for article in found))
+        while waiting := sorted({p for p in linked if p.suffix == ".md"} - {p.path for p in pages}):
+            pages += pool.map(partial(lesson_article, has_game=has_game), waiting)
+            linked.update(*(page.linked for page in pages))
             linked |= {in_language(p, to) for p in linked if p.suffix == ".md" for to in WORDS}
-    return articles
+        sources = sorted(path for path in linked if path.suffix != ".md")
+        return [*pages, *chain.from_iterable(pool.map(with_its_page, sources))]
 
 
 def site_files() -> SiteFiles:

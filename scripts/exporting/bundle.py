@@ -11,21 +11,24 @@ from judging.scanning import imported_modules
 from judging.verdicts import JudgeError
 
 PUBLIC = ("judging.verdicts", "judging.dialogue")
-# For a comparison that the other judge lacks. Each style says what it keeps of a text's bytes.
-KEPT_BY_STYLE = {
-    "exact": "text",
-    "lines": r'b"\n".join(line.rstrip(b" \t\r") for line in text.split(b"\n")).rstrip(b"\n")',
-    "tokens": 'b" ".join(text.split())',
+# For a comparison that the other judge lacks. Each style says which parts of a text must agree.
+PARTS_BY_STYLE = {
+    "exact": "[text]",
+    "lines": r'[line.rstrip(b" \t\r") for line in text.rstrip(b" \t\r\n").split(b"\n")]',
+    "tokens": "text.split()",
 }
-COMPARING_CHECKER = """from judging.verdicts import WrongAnswer
+COMPARING_CHECKER = """from itertools import zip_longest
+from judging.tolerance import are_close
+from judging.verdicts import WrongAnswer
 
-def kept(text):
-    text = text.encode(errors="surrogateescape")
-    return {kept}
+def parts(text):
+    text = text.encode(errors="surrogateescape"){folded}
+    return {parts}
 
 def check(given, output, answer):
-    if kept(output) != kept(answer):
-        raise WrongAnswer("it differs from the answer")
+    for expected, found in zip_longest(parts(answer), parts(output), fillvalue=b"\\n"):
+        if expected != found and not are_close(expected, found, {how.absolute}, {how.relative}):
+            raise WrongAnswer("it differs from the answer")
 """
 
 
@@ -40,7 +43,7 @@ def source_of_module(name: str, beside: Path) -> str | None:
     else:
         places = [beside / f"{path}.py", beside / path / "__init__.py"]
     found = next(filter(Path.is_file, places), None)
-    if found and name.startswith("judging.") and name not in PUBLIC:
+    if found and name.startswith("judging.") and name not in (*PUBLIC, "judging.tolerance"):
         raise JudgeError(f"a helper imports {name}, which works only inside this judge")
     return source_text(found) if found else None
 
@@ -68,8 +71,7 @@ def packed(role: str, helper: Path) -> bytes:
 
 
 def comparing_checker(convention: str, package: Package) -> bytes:
-    comparison = package.rules.comparison
-    if comparison.absolute is not None:
-        raise package.cannot_express("the tolerance")
-    kept = KEPT_BY_STYLE[comparison.style] + (".lower()" if comparison.any_case else "")
-    return bundle(f"{convention} checker", COMPARING_CHECKER.format(kept=kept), package.folder)
+    how = package.rules.comparison
+    folded = ".lower()" if how.any_case else ""
+    code = COMPARING_CHECKER.format(folded=folded, parts=PARTS_BY_STYLE[how.style], how=how)
+    return bundle(f"{convention} checker", code, package.folder)

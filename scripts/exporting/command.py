@@ -2,33 +2,34 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from exporting import flat, hydro, icpc
 from exporting.package import Package, zipped
 from exporting.statements import notes_on, read_statements
-from judging.build.programs import build, build_for_jury
+from exporting.trial import try_referee
+from judging.build.programs import build_for_jury
 from judging.commands.options import Options as JudgingOptions
-from judging.commands.shared import problems_of
+from judging.commands.shared import problems_of, require_true_names
 from judging.files import save, scratch_folder
 from judging.judge.cases import Interactive
 from judging.judge.interaction import Transcript
-from judging.judge.soundness import require_sound, verdict_on
+from judging.judge.soundness import require_sound
 from judging.judge.suites import Suite, make_suite
 from judging.judge.verification import cases_for, check_inputs, right_solutions
 from judging.load.ini import INI
 from judging.load.packages.formats import format_of
-from judging.load.problem import Case, Problem
-from judging.load.problems import Request, load
+from judging.load.problem import SAMPLES, Case, Problem, matches
 from judging.load.solutions import solutions_of
 from judging.load.starters import is_template
 from judging.paths import shown
 from judging.report import print_notes
-from judging.verdicts import CompileError, JudgeError
+from judging.verdicts import JudgeError
 
 FORMATS = {"icpc": icpc.files, "hydro": hydro.files, "flat": flat.files}
-SECONDS_TO_TRY = 20
 
 
 @dataclass(frozen=True)
@@ -44,18 +45,16 @@ def model_of(problem: Problem) -> Path | None:
     return next((path for path in choices if path.is_file() and not is_template(path)), None)
 
 
-def sample_dialogue(suite: Suite, model: Path, scratch: Path) -> Transcript:
-    """The sample as the model solution plays it, if it is interactive."""
-    transcript = Transcript()
+def sample_dialogues(suite: Suite, model: Path, scratch: Path) -> Iterator[tuple[str, Transcript]]:
+    """Each interactive sample, as the model solution plays it."""
     for case in suite.cases:
-        if case.name == "sample" and isinstance(case.mode, Interactive):
-            program = build_for_jury("solution", model)
+        if matches(case.name, [SAMPLES]) and isinstance(case.mode, Interactive):
+            program, transcript = build_for_jury("solution", model), Transcript()
             result = case.mode.play(program, case, scratch / "output", transcript).result
             if not result.passed:
-                raise JudgeError(
-                    f"{shown(model)} gets {result.verdict} on the sample: {result.detail}"
-                )
-    return transcript
+                fault = f"gets {result.verdict} on {case.name}: {result.detail}"
+                raise JudgeError(f"{shown(model)} {fault}")
+            yield case.name, transcript
 
 
 def with_one_referee(problem: Problem) -> Problem:
@@ -73,16 +72,16 @@ def without_templates_oracle(problem: Problem) -> Problem:
     return problem
 
 
-def package_of(problem: Problem, with_dialogue: bool, scratch: Path) -> Package:
+def package_of(suite: Suite, with_dialogue: bool, scratch: Path) -> Package:
+    problem = suite.problem
     statements, rules = read_statements(problem), problem.rules
-    suite = make_suite(problem, scratch)
     if not suite.cases:
         raise JudgeError(f"no cases in {shown(problem.folder)}")
     require_sound(suite)
     validation = check_inputs(suite)
     if validation.status == "FAIL":
         raise JudgeError(f"an input is not fair: {validation.remark}")
-    sample_first = sorted(suite.cases, key=lambda case: case.name != "sample")
+    cases = (Case(case.name, case.given, case.answer) for case in suite.cases)
     solutions = solutions_of(problem.folder)
     left_out = [f"{name} is left out: {reason}" for name, reason in suite.skipped.items()]
     model = model_of(problem)
@@ -91,14 +90,14 @@ def package_of(problem: Problem, with_dialogue: bool, scratch: Path) -> Package:
     package = Package(
         name=problem.name,
         rules=rules,
-        cases=[Case(case.name, case.given, case.answer) for case in sample_first],
+        cases=sorted(cases, key=lambda case: not case.is_sample),
         subtasks=suite.subtasks,
         statements=statements,
         folder=problem.folder,
         model=model,
         solutions=[path for path in solutions if path.is_file() and cases_for(path, suite)],
         validator=rules.oracle if validation.status == "ok" else None,
-        sample_dialogue=sample_dialogue(suite, model, scratch) if with_dialogue and model else (),
+        dialogues=dict(sample_dialogues(suite, model, scratch)) if with_dialogue and model else {},
         notes=[*suite.notes, *notes_on(problem, statements), *left_out],
     )
     if problem.has_folders_with_other_rules:
@@ -110,27 +109,6 @@ def package_of(problem: Problem, with_dialogue: bool, scratch: Path) -> Package:
     return package
 
 
-def try_referee(package: Package, packed: Path, scratch: Path) -> None:
-    """Reads the package back, where its referee is called and heard as that judge would do it."""
-    try:
-        (problem,) = (each for each in load(Request(data=packed), scratch) if each.cases)
-        (case,) = make_suite(problem, scratch, [problem.cases[0].name]).cases[:1]
-        if package.model:
-            case = replace(case, limits=replace(case.limits, seconds=SECONDS_TO_TRY))
-            result = case.judge(build(package.model), scratch)
-        elif package.cases[0].answer and package.role == "checker":
-            result = verdict_on(case, package.cases[0].answer.read_bytes())
-        else:
-            package.notes.append(f"the {package.role} is not tried, for lack of a solution")
-            return
-        reason = "" if result.passed else f"a right answer gets {result.verdict}: {result.detail}"
-    except (JudgeError, CompileError) as error:
-        reason = str(error)
-    if reason:
-        advice = "write it with testlib, or as a Python helper, and with no data file beside it"
-        raise JudgeError(f"the {package.role} would not work on that judge; {advice}\n{reason}")
-
-
 def sole_problem(options: Options, scratch: Path) -> Problem:
     if not (options.problem or options.data):
         raise JudgeError("name the PROBLEM, or give --data PATH")
@@ -138,19 +116,24 @@ def sole_problem(options: Options, scratch: Path) -> Problem:
     problem, *others = [each for each in problems if each.has_cases] or problems[:1]
     if others:
         raise JudgeError("--data holds several problems; name one of its subfolders")
+    require_true_names([problem], options.data)
     if format_of(problem.folder):
         raise JudgeError(f"{shown(problem.folder)} is a package already; an export needs a {INI}")
     return problem
 
 
 def main(options: Options) -> int:
+    if options.format == "icpc" and not re.fullmatch("[a-z0-9]+", options.output.stem):
+        name = re.sub("[^a-z0-9]", "", options.output.stem.lower()) or "problem"
+        raise JudgeError(f"this format's name has only a to z and 0 to 9: try --output {name}.zip")
     with scratch_folder() as scratch:
         problem = with_one_referee(without_templates_oracle(sole_problem(options, scratch)))
-        package = package_of(problem, options.format == "icpc", scratch)
+        suite = make_suite(problem, scratch)
+        package = package_of(suite, options.format == "icpc", scratch)
         content = zipped(FORMATS[options.format](package))
         if package.referee:
             (scratch / "package.zip").write_bytes(content)
-            try_referee(package, scratch / "package.zip", scratch)
+            try_referee(package, suite, scratch / "package.zip", scratch)
     kept = save(options.output, content)
     print(f"wrote {shown(options.output)}, with {len(package.cases)} cases")
     print_notes([*package.notes, *kept])

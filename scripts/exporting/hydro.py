@@ -5,11 +5,15 @@ from __future__ import annotations
 import json
 import math
 import re
+from pathlib import Path
 
 from exporting import pandoc
 from exporting.bundle import comparing_checker, packed
 from exporting.package import Package, ZipEntries, numbered
-from judging.load.packages.hydro import STOCK_CHECKERS
+from judging.build.languages import languages_of
+from judging.build.programs import build_as
+from judging.build.sources import Sources
+from judging.verdicts import CompileError, JudgeError
 
 # What Hydro's judge takes unless its owner raises it.
 MOST_MEMORY, MOST_CASES, MOST_SECONDS = 512, 100, 60
@@ -31,6 +35,15 @@ def subtask_lines(package: Package) -> list[str]:
     return ["subtasks:", *lines] if lines else []
 
 
+def require_hydros_dialect(source: Path, role: str) -> None:
+    language = languages_of(source)[0]
+    try:
+        if language.name == "cpp":
+            build_as(Sources(source, language, None, ()), "c++14")
+    except CompileError as error:
+        raise JudgeError(f"Hydro builds the {role} as C++14, where it fails:\n{error}") from None
+
+
 def testdata(package: Package) -> ZipEntries:
     rules, role, referee = package.rules, package.role, package.referee
     memory = math.ceil(rules.limits.memory_mb)
@@ -48,19 +61,17 @@ def testdata(package: Package) -> ZipEntries:
     elif referee:
         suffix = referee.source.suffix
         config[role] = role + (PYTHON_3 if suffix.lower() in (".py", ".py3") else suffix)
+        require_hydros_dialect(referee.source, role)
         yield config[role], referee.source
         headers = sorted(referee.source.parent.glob("*.h"))
         yield from ((header.name, header) for header in headers)
         if headers:
             config["judge_extra_files"] = json.dumps([header.name for header in headers])
-    elif rules.comparison.any_case:
-        config["checker"] = "checker" + PYTHON_3
+    elif rules.comparison.any_case or rules.comparison.absolute is not None:
+        config["checker"] = "checker" + PYTHON_3  # its stock ones for numbers reject any word
         yield config["checker"], comparing_checker("testlib", package)
     elif rules.comparison.style == "tokens":
-        stock = [name for name, same in STOCK_CHECKERS.items() if same == rules.comparison]
-        if not stock:
-            raise package.cannot_express("the tolerance")
-        config["checker"] = stock[0]
+        config["checker"] = "wcmp"
     if not rules.interactor:
         plain = "strict" if rules.comparison.style == "exact" else "default"
         config["checker_type"] = "testlib" if "checker" in config else plain

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import math
+import re
 import uuid
 
 from exporting import pandoc
 from exporting.bundle import comparing_checker, packed
 from exporting.package import Package, ZipEntries
 from exporting.statements import for_latex, web_page
-from judging.verdicts import JudgeError
 
 # In MB. Kattis's tools limit the address space, which is far larger than what is resident.
 LEAST_MEMORY = 256
+FILE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]*")
+VERDICT_FOLDERS = ("accepted", "wrong_answer", "time_limit_exceeded", "run_time_error")
 
 
 def settings(package: Package) -> ZipEntries:
@@ -65,27 +67,44 @@ def statements(package: Package) -> ZipEntries:
         )
 
 
+def allowed_name(number: int, name: str) -> str:
+    """The number keeps the order, and keeps apart names that lose their letters."""
+    return f"{number:03}_{re.sub(r'[^A-Za-z0-9_.-]+', '_', name)}"
+
+
+def cases(package: Package) -> ZipEntries:
+    marks = {"judge": "<", "solution": ">"}
+    # An interactive sample is shown as its dialogue.
+    samples = [
+        case
+        for case in package.cases
+        if case.is_sample and (case.name in package.dialogues or not package.rules.interactor)
+    ]
+    secret = [case for case in package.cases if case not in samples] or samples
+    for group, members in (("sample", samples), ("secret", secret)):
+        for case in members:
+            stem = f"data/{group}/{allowed_name(package.cases.index(case) + 1, case.name)}"
+            yield f"{stem}.in", case.given
+            yield f"{stem}.ans", case.answer or b""
+            if group == "sample" and (lines := package.dialogues.get(case.name)):
+                yield f"{stem}.interaction", "".join(f"{marks[by]}{line}\n" for by, line in lines)
+
+
 def files(package: Package) -> ZipEntries:
     if package.rules.file_io:
         raise package.cannot_express("the input and output files")
-    if package.validator is None:
-        advice = "write a validate function, in an oracle that is a Python helper"
-        raise JudgeError(f"this format needs an input validator: {advice}")
-    yield "input_validators/validate.py", packed("kattis validator", package.validator)
+    if package.validator:
+        yield "input_validators/validate.py", packed("kattis validator", package.validator)
+    else:
+        package.notes.append("it has no input validator, which Kattis needs and DOMjudge does not")
     yield from settings(package)
     yield from statements(package)
-    for number, case in enumerate(package.cases, 1):
-        group = "sample" if case.name == "sample" else "secret"
-        stem = f"data/{group}/{number:03}_{case.name.replace('/', '_')}"
-        yield f"{stem}.in", case.given
-        yield f"{stem}.ans", case.answer or b""
-        if group == "sample" and package.sample_dialogue:
-            marks = {"judge": "<", "solution": ">"}
-            lines = (f"{marks[speaker]}{line}\n" for speaker, line in package.sample_dialogue)
-            yield f"{stem}.interaction", "".join(lines)
-    if package.model:
-        yield f"submissions/accepted/{package.model.name}", package.model
-    for solution in package.solutions:
-        yield f"submissions/{solution.parent.name}/{solution.name}", solution
+    yield from cases(package)
+    folders = {path: path.parent.name for path in package.solutions}
+    folders.update({package.model: "accepted"} if package.model else {})
+    for number, (path, folder) in enumerate(folders.items(), 1):
+        name = path.name if FILE_NAME.fullmatch(path.name) else allowed_name(number, path.name)
+        if folder in VERDICT_FOLDERS:
+            yield f"submissions/{folder}/{name}", path
     if package.subtasks:
         package.notes.append("the subtasks are dropped: the package is judged pass or fail")

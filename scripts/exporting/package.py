@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import json
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Union
@@ -37,7 +37,7 @@ class Package:
     model: Path | None  # the solution that the package calls its own
     solutions: list[Path]
     validator: Path | None  # the oracle, if it has `validate`
-    sample_dialogue: Sequence[tuple[str, str]]  # who spoke, and the line
+    dialogues: Mapping[str, Sequence[tuple[str, str]]]  # by sample: who spoke, and the line
     notes: list[str]
 
     def title(self, preferred: str) -> str:

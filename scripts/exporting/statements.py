@@ -186,18 +186,23 @@ def limits_line(limits: Limits, language: str) -> str:
 def statement_on(problem: Problem, language: str) -> Statement | None:
     """What the page declares public. Without a word from its author, no section is guessed at."""
     path = problem.folder / PAGES[language]
-    page = parted(text_of(path))
+    ends = problem.statement_ends
+    page = parted(text_of(path), ends or ())
     if not page.statement or TEMPLATES_STATEMENT in page.statement:
         return None
-    if page.has_headings and not (page.rest or problem.is_all_statement):
+    if ends is None or (ends and not page.rest):
+        headings = ", ".join(headings_in(page.statement)) or "none"
         raise JudgeError(
-            f"{shown(path)} does not say where its statement ends; write a line `## Hints` or"
-            f" `## 提示` after it, or `statement = all` in {INI} if students may read all of it"
+            f"{shown(problem.folder / INI)} does not say where the statement ends in {path.name}."
+            " Write one of these lines under [problem]:\n"
+            "  statement = all             if students may read the whole page\n"
+            f"  statement = before HEADING  if it ends at a heading; the page has {headings}"
         )
     # The template's title may outlive its text.
     title = page.title if page.title not in ("", TEMPLATES_TITLE) else problem.name
     limits = limits_line(problem.rules.limits, language)
-    return Statement(title, page.statement, problem.folder, limits, headings_in(page.rest, "## "))
+    left_out = headings_in(page.rest, "## ") or headings_in(page.rest)
+    return Statement(title, page.statement, problem.folder, limits, left_out)
 
 
 def read_statements(problem: Problem) -> dict[str, Statement]:

@@ -13,7 +13,7 @@ from judging.build.languages import languages_of
 from judging.build.programs import with_toolchain
 from judging.build.tools import tools_of
 from judging.commands.options import Options as JudgingOptions
-from judging.commands.shared import require_distinct, sandbox_hiding, suites_of
+from judging.commands.shared import require_true_names, sandbox_hiding, suites_of
 from judging.encoding import source_text
 from judging.files import copies_of, save, scratch_folder
 from judging.judge.soundness import require_sound
@@ -91,7 +91,7 @@ def check_outputs(options: Options) -> None:
 
 def graded_suites(loaded: Sequence[Suite], options: Options) -> list[Suite]:
     suites = [suite for suite in loaded if suite.cases]
-    require_distinct([suite.problem for suite in suites], options.data)
+    require_true_names([suite.problem for suite in suites], options.data)
     names = {suite.problem.name for suite in suites}
     if lacking := [name for name in options.problems if name not in names]:
         raise JudgeError(f"no cases for {lacking[0]}")

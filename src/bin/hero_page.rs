@@ -575,8 +575,8 @@ function show() {
 function goTo(newAnswers) {
   [answers, openTab] = [newAnswers.slice(0, 3), 0];
   show();
-  // Not on "Play again", where a second Enter would take the card away.
-  if (answers.length === 3) byId("prompt").focus();
+  // At either end the pressed button is gone or disabled, or a second Enter on it would do harm.
+  if (answers.length % 3 === 0) byId("prompt").focus();
 }
 
 eachChild("tabs", (tab, i) => tab.onclick = () => { openTab = i; show(); });
@@ -586,8 +586,6 @@ byId("undo").onclick = event => event.detail > 1 || goTo(answers.slice(0, -1));
 byId("again").onclick = () => {
   game = (game + 1) % GAMES.length;
   goTo([]);
-  // If the focus stayed on this button, the next Enter would start yet another game.
-  byId("prompt").focus();
 };
 byId("how").onchange = byId("language").onchange = window.onpageshow = show;
 document.onkeydown = event => {

@@ -18,10 +18,10 @@ def password(hidden: list[int]) -> list[int]:
 
 
 def receive(solution: Dialogue) -> tuple[str, list[int]]:
-    mark, *words = solution.receive().split()
+    mark, *words = (line := solution.receive()).split()
     are_numbers = all(word.isascii() and word.isdigit() and len(word) < 30 for word in words)
     if mark not in ("?", "!") or not words or not are_numbers:
-        raise WrongAnswer("expected ? or !, and then numbers without a sign")
+        raise WrongAnswer(f'expected ? or !, and then numbers without a sign, found "{line[:60]}"')
     return mark, [int(word) for word in words]
 
 

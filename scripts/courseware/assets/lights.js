@@ -91,10 +91,10 @@
   /** The highest row with a light on, or -1. All guidance follows from it. @type {(lights: Grid) => number} */
   const highestLit = lights => lights.findIndex(row => row.includes(1));
 
-  /** Never a dark one. @type {(rows: number, cols: number) => Grid} */
+  /** With a light above the last row, or there would be nothing to chase. @type {(rows: number, cols: number) => Grid} */
   const randomBoard = (rows, cols) => {
     const grid = gridOf(rows, cols, () => Number(Math.random() < .5));
-    return onesIn(grid) ? grid : randomBoard(rows, cols);
+    return onesIn(grid.slice(0, -1)) ? grid : randomBoard(rows, cols);
   };
 
   /** @type {(grid: Grid, name: string) => string} */

@@ -27,48 +27,59 @@
     return scrollY ? place : [];
   };
 
-  /** @param {Element | null} target */
-  const unfold = target => {
-    if (!target?.matches("summary")) target?.closest("#lesson")?.setAttribute("open", "");
-  };
-
   /** @param {Place} place */
   const goTo = ([section, index, share]) => {
-    if (section === undefined) return;
+    if (section === undefined) return scrollTo(0, 0);
     // Only an English page has an appendix, so the numbers may be too large.
     const block = sections().slice(0, section + 1).pop().slice(0, index + 1).pop();
-    unfold(block);
     const { top, height } = block.getBoundingClientRect();
     scrollBy(0, top + share * height - READING_LINE);
   };
 
-  const folds = [...document.querySelectorAll("main details")];
+  const folds = [...document.querySelectorAll("main details")], links = [...document.querySelectorAll("main a")];
+  /** A digit for each fold. @returns {string} */
+  const openFolds = () => folds.map(fold => Number(fold.open)).join("");
+  /** @param {string} digits */
+  const setFolds = digits => folds.forEach((fold, index) => { fold.open = digits[index] === "1"; });
+  let leftBy = -1; // the link that was last followed
 
   const save = () => {
-    const state = { open: folds.map(fold => fold.open), place: currentPlace() };
+    const state = { open: openFolds(), place: currentPlace(), leftBy };
     try { sessionStorage.setItem(KEY, JSON.stringify(state)); } catch { /* then the page starts afresh */ }
   };
 
-  /** @returns {Place | undefined} the place at which the page was left, now with its folds as they were */
-  const reopened = () => {
-    try {
-      const { open, place } = JSON.parse(sessionStorage.getItem(KEY));
-      folds.forEach((fold, index) => { fold.open = open[index]; });
-      return place;
-    } catch { return undefined; }
+  /** @returns {{open: string, place: Place, leftBy: number} | null} */
+  const saved = () => {
+    try { return JSON.parse(sessionStorage.getItem(KEY)); } catch { return null; }
   };
 
-  const goToAnchor = () => {
-    const anchor = decodeURIComponent(location.hash.slice(1));
-    if (/^at(_[\d.]+){3}$/.test(anchor)) return goTo(anchor.split("_").slice(1).map(Number));
-    const target = anchor && document.getElementById(anchor) || null;
-    unfold(target);
-    target?.scrollIntoView();
+  /** Not every browser opens the folds around an anchor by itself. */
+  const revealTarget = () => {
+    const target = document.querySelector(":target");
+    let fold;
+    while (fold = target?.closest("details:not([open])")) {
+      fold.open = true;
+      target.scrollIntoView();
+    }
   };
 
   const arrive = async () => {
-    const isBack = location.hash === "#resume" || performance.getEntriesByType("navigation")[0]?.type !== "navigate";
-    const place = isBack && reopened(), go = () => place ? goTo(place) : goToAnchor();
+    const state = saved(), target = document.querySelector(":target"), link = links[state?.leftBy];
+    const isBack = performance.getEntriesByType("navigation")[0]?.type !== "navigate" || (link && link.href === target?.href);
+    const [, open, ...place] = location.hash.startsWith("#at_") ? location.hash.split("_") : [];
+    let go = () => target?.scrollIntoView();
+    if (open !== undefined) {
+      setFolds(open);
+      go = () => goTo(place.map(Number));
+      history.replaceState(null, "", location.pathname); // from here on, the browser keeps the place
+    } else if (isBack && state) {
+      setFolds(state.open);
+      link?.focus({ preventScroll: true });
+      go = () => goTo(state.place);
+    } else {
+      revealTarget();
+      if (target?.href) target.focus();
+    }
     go();
     // Once more, when whatever is too wide has got its sign.
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
@@ -78,7 +89,7 @@
   /** Shift+Tab scrolls up through the links on its way to the bar, so the place is taken before that. */
   const setUpTranslation = () => {
     const link = document.getElementById("translation");
-    if (link.dataset.leadsTo !== "twin") return;
+    if (link.hash) return; // the page has no twin
     let held;
     addEventListener("keydown", ({ key, shiftKey }) => {
       if (key === "Tab" && shiftKey) held ??= currentPlace();
@@ -86,13 +97,13 @@
     });
     for (const kind of ["wheel", "pointerdown"]) addEventListener(kind, () => { held = undefined; }, { passive: true });
     link.onclick = () => {
-      const place = held ?? currentPlace();
-      link.hash = place.length ? `at_${place.map(number => +number.toFixed(3)).join("_")}` : "";
+      link.hash = ["at", openFolds(), ...(held ?? currentPlace()).map(number => +number.toFixed(3))].join("_");
     };
   };
 
   setUpTranslation();
   addEventListener("load", arrive);
-  addEventListener("hashchange", goToAnchor);
+  addEventListener("hashchange", revealTarget);
+  addEventListener("click", ({ target }) => { leftBy = links.indexOf(target.closest("a")); });
   addEventListener("pagehide", save);
 }

@@ -194,7 +194,7 @@
 
     place.replaceChildren(element("h3", {}, WORDS.searchTitle), element("p", { className: "help" }, WORDS.searchHelp),
       readout(status, progress), controls(widthMenu([3, 4, 7, 8], 4, load), ...moves.map(move => move.button)),
-      element("div", { className: "sides" }, signs, tally), tree);
+      element("div", { className: "sides" }, signs, element("div", {}, tally, tree)));
     load(4);
   };
 

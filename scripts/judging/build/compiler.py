@@ -9,8 +9,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from judging.build.dependencies import is_current, record_dependencies
 from judging.build.tools import MissingTool
-from judging.cache import is_intact, seal
+from judging.cache import seal
 from judging.files import remove_tree, retry, scratch_folder
 from judging.limits import Limits
 from judging.run.process import run, work_folder
@@ -81,8 +82,9 @@ def compile_into(built: Path, compiler: Program, files: Mapping[str, bytes]) -> 
         if not finished.clean:
             raise CompileError(compile_error_in(finished, message, folder))
         (folder / WARNINGS_FILE).write_text(message, "utf-8")
+        record_dependencies(folder)
         seal(folder)
-        if built.exists() and not is_intact(built):
+        if built.exists() and not is_current(built):
             remove_tree(built)
 
         def publish() -> None:

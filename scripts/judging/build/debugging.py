@@ -65,6 +65,7 @@ RUST_CHECKS = Checks("-g -C debug-assertions=on -C overflow-checks=on")
 
 def add_checks(checks: Checks, sources: Sources) -> None:
     sources.flags += checks.flags.split()
+    sources.is_kept &= not checks.files  # the compiler would list only what checks.c reads
     for name, content in checks.files.items():
         if isinstance(content, Path):
             content = content.read_bytes()

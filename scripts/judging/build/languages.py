@@ -93,7 +93,8 @@ RUST = Language(
     ("RUSTC=rustc",),
     "Rust, from rustup.rs",
     "{stem}.rs",
-    "{RUSTC} -O --edition {dialect} --cfg ONLINE_JUDGE --crate-name program {file} -o program.exe",
+    "{RUSTC} -O --edition {dialect} --cfg ONLINE_JUDGE --crate-name program {file}"
+    " --emit link=program.exe,dep-info=program.d",
     dialects=("2024", "2021", "2018", "2015"),
     dialect_word="edition",
     empty_program="fn main() {}",
@@ -107,7 +108,7 @@ LANGUAGES = (
         "gcc",
         "{stem}.c",
         "{CC} -O2 -std={dialect} -DONLINE_JUDGE -I{folder} {file} {units} -o program.exe -lm"
-        " {system}",
+        " -MD -MF program.d {system}",
         dialects=("gnu17",),
         empty_program="int main() {}",
     ),
@@ -117,7 +118,8 @@ LANGUAGES = (
         ("CXX=g++",),
         "g++",
         "{stem}.cpp",
-        "{CXX} -O2 -std={dialect} -DONLINE_JUDGE -I{folder} {file} {units} -o program.exe {system}",
+        "{CXX} -O2 -std={dialect} -DONLINE_JUDGE -I{folder} {file} {units} -o program.exe"
+        " -MD -MF program.d {system}",
         dialects=("gnu++17", "gnu++20", "gnu++11"),
         empty_program="int main() {}",
     ),

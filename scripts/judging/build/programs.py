@@ -14,11 +14,12 @@ from pathlib import Path
 from typing import Protocol
 
 from judging.build.compiler import COMPILE_LIMITS, WARNINGS_FILE, CompilerStopped, compile_into
+from judging.build.dependencies import SEARCH_PATHS, is_current
 from judging.build.languages import LANGUAGES, OLDER_DIALECTS, Language, has_main, languages_of
 from judging.build.precompiled import starts_with_the_header, with_precompiled_header
 from judging.build.sources import Sources
 from judging.build.tools import tools_of
-from judging.cache import is_intact, unkept_folder
+from judging.cache import unkept_folder
 from judging.encoding import source_text
 from judging.files import scratch_folder
 from judging.outside import IN_ENGLISH, version_of
@@ -65,35 +66,38 @@ def build(
     if not languages_of(source):
         known = " ".join(language.suffixes.split()[0] for language in LANGUAGES)
         raise JudgeError(f"{shown(source)} is none of {known}; use --command for other languages")
-    errors = []
-    for language in languages_of(source):
-        sources = Sources(source, language, among, extra)
+    choices = [Sources(source, language, among, extra) for language in languages_of(source)]
+    for sources in choices:
         if adapt:
             adapt(sources)
+    try:
+        return first_that_builds(choices, sandbox)
+    except CompilerStopped:
+        raise
+    except CompileError:
+        for sources in choices:
+            require_working_compiler(sources.language, sandbox)
+        raise
+
+
+def first_that_builds(choices: Sequence[Sources], sandbox: Sandbox | None) -> Program:
+    """Tries each language and dialect in turn. If all fail, the first one's error stands."""
+    ways = [(sources, dialect) for sources in choices for dialect in sources.language.dialects]
+    errors: dict[tuple[Sources, str], CompileError] = {}
+    while ways:
+        sources, dialect = way = ways.pop(0)
         try:
-            return build_in_any_dialect(sources, sandbox)
+            return build_as(sources, dialect, sandbox, [d for s, d in errors if s is sources])
         except CompilerStopped:
             raise
         except CompileError as error:
-            require_working_compiler(language, sandbox)
-            errors.append(error)
-    raise errors[0]
-
-
-def build_in_any_dialect(sources: Sources, sandbox: Sandbox | None) -> Program:
-    errors: dict[str, CompileError] = {}
-    dialects = list(sources.language.dialects)
-    while dialects:
-        dialect = dialects.pop(0)
-        try:
-            return build_with_units(sources, dialect, sandbox, list(errors))
-        except CompilerStopped:
-            raise
-        except CompileError as error:
-            if not UNKNOWN_DIALECT.search(str(error)[:200]):
-                errors[dialect] = error
+            # Only now are other sources added, so a stray draft breaks nothing.
+            if LACKS_A_PART.search(str(error)) and sources.add_units():
+                ways.insert(0, way)
+            elif not UNKNOWN_DIALECT.search(str(error)[:200]):
+                errors[way] = error
             elif dialect in OLDER_DIALECTS:
-                dialects.insert(0, OLDER_DIALECTS[dialect])
+                ways.insert(0, (sources, OLDER_DIALECTS[dialect]))
     raise next(iter(errors.values()), CompileError("the compiler knows none of the dialects"))
 
 
@@ -105,7 +109,7 @@ def require_working_compiler(language: Language, sandbox: Sandbox | None) -> Non
         sources = Sources(source, language, [], [])
         sources.is_kept = False
         try:
-            build_in_any_dialect(sources, sandbox)
+            first_that_builds([sources], sandbox)
         except CompileError as error:
             raise JudgeError(f"the compiler fails even on an empty program:\n{error}") from None
 
@@ -141,18 +145,6 @@ class Builder(Protocol):
     ) -> Program: ...
 
 
-def build_with_units(
-    sources: Sources, dialect: str, sandbox: Sandbox | None, refused: Sequence[str]
-) -> Program:
-    """Builds, adding sources only when something is lacking, so a stray draft breaks nothing."""
-    while True:
-        try:
-            return build_as(sources, dialect, sandbox, refused)
-        except CompileError as error:
-            if not (LACKS_A_PART.search(str(error)) and sources.add_units()):
-                raise
-
-
 def compile_quickly(
     built: Path, compiler: Program, files: Mapping[str, bytes], has_header: bool
 ) -> None:
@@ -175,12 +167,13 @@ def build_as(
     words = {**tools, "dialect": dialect, "file": file, "folder": posixpath.dirname(file) or "."}
     command = expand(" ".join([language.compile, *sources.flags]), words, units)
     # The sandbox is in the key, since a build outside it could include files that are hidden.
-    recipe = command, [version_of(tool) for tool in tools.values()], files, bool(sandbox)
+    versions = [version_of(tool) for tool in tools.values()]
+    recipe = command, versions, files, bool(sandbox), list(map(os.environ.get, SEARCH_PATHS))
     key = hashlib.sha256(ascii(recipe).encode()).hexdigest()
     built = (cache_folder("programs") if sources.is_kept else unkept_folder()) / key[:24]
     sandbox = sandbox and with_toolchain(sandbox, language)
     env = environment(sandbox, tools.values())
-    if not is_intact(built):
+    if not is_current(built):
         is_first_try = language.name == "cpp" and not refused
         has_header = is_first_try and starts_with_the_header(files[file].decode())
         try:
@@ -254,13 +247,8 @@ def with_toolchain(sandbox: Sandbox, language: Language) -> Sandbox:
 
 def build_for_jury(role: str, source: Path, extra: Sequence[Path] = ()) -> Program:
     """Builds a checker, a generator or the like, whose compile error is no solution's failure."""
-
-    def anew(sources: Sources) -> None:
-        """Every mark hangs on it, and no key can tell of each header or flag that has changed."""
-        sources.is_kept = False
-
     try:
-        return build(source, extra=extra, adapt=anew)
+        return build(source, extra=extra)
     except CompileError as error:
         advice = ""
         if re.search(r"testlib\.h(: No such file|' file not found)", str(error)):

@@ -10,12 +10,13 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from judging.build.dependencies import files_read
 from judging.build.languages import RUST
 from judging.build.programs import build_as
 from judging.build.sources import Sources
 from judging.commands.options import Options
 from judging.commands.shared import notes_on_learners_files
-from judging.files import scratch_folder
+from judging.files import scratch_folder, write
 from judging.load.own_programs import promises_exact_output
 from judging.outside import release_of, version_of
 from judging.paths import SCRIPTS, SOLUTIONS, TEMPLATE, TESTDATA, program_names, shown, source_of
@@ -92,8 +93,7 @@ def build_alone(source: Path, compiler: str, edition: str) -> Build:
         message = str(error)
         needs = [f"{kind} {name}" for kind in NEEDS for name in re.findall(NEEDS[kind], message)]
         return Build(message, list(dict.fromkeys(needs)))
-    listing = Path(program.argv[0]).with_suffix(".d").read_text("utf-8", errors="replace")
-    read = re.findall(r"(?m)^(\S.*):$", listing)
+    read = files_read(Path(program.argv[0]).parent)
     return Build("", [f"the file {name}" for name in read if name != program.built_name])
 
 
@@ -133,7 +133,7 @@ def check_reader(source: Path, fix: bool) -> Check:
                 )
     if not fix:
         return Check("reader", "it differs from the template's; --fix rewrites it")
-    source.write_bytes(with_masters(code))
+    write(source, with_masters(code))
     return Check("reader (rewritten)")
 
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 import re
-import shutil
 
 from judging.commands.options import Options
+from judging.files import remove_tree, write
+from judging.load.starters import files_below
 from judging.paths import SOLUTIONS, TEMPLATE, TESTDATA, shown
 from judging.verdicts import JudgeError
 
@@ -25,9 +26,15 @@ def main(options: Options) -> int:
             raise JudgeError(f"{shown(path)} already exists; nothing was written")
 
     template = TEMPLATE / "bare" if options.bare else TEMPLATE
-    shutil.copytree(template / "cases", folder, ignore=shutil.ignore_patterns("__pycache__"))
     source.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(template / "solution.rs", source)
+    folder.mkdir(parents=True)
+    try:
+        for path in files_below(template / "cases"):
+            write(folder / path.name, path.read_bytes())
+        write(source, (template / "solution.rs").read_bytes())
+    except BaseException:  # half a problem would be in the way of the next try
+        remove_tree(folder)
+        raise
     print(f"created {shown(source)} and {shown(folder)}")
     print(f"next: edit both, then run judge.py test {name}")
     return 0

@@ -56,13 +56,13 @@ def start(problem: str, language: str) -> None:
         raise JudgeError(f"{problem} has no starter in {language}")
     folder.mkdir(parents=True, exist_ok=True)
     source = folder / (problem + starter.suffix)
-    write_new(source, source_text(starter))
     for page in PAGES.values():
         title, statement, *_ = parted(text_of(lessons / page))
         # A link must lead to the same file from here.
         statement = re.sub(r"\]\((?!\w+:|#)", f"](../../testdata/{problem}/", statement)
         text = statement and f"# {title}\n\n{statement}\n"
         write_new(folder / page.replace("README", "statement"), text)
+    write_new(source, source_text(starter))  # last, since with it the problem counts as begun
     keep_cargo_package()
     print_statements(problem)
     print(f"write: {shown(source)}\nthen:  {command_line('practice', problem)}")

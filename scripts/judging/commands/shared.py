@@ -12,10 +12,12 @@ from judging.build.lenient import build_leniently
 from judging.build.programs import Builder, build, command_program
 from judging.commands.options import Options
 from judging.judge.suites import Suite, make_suite
+from judging.load.course import PAGES
+from judging.load.ini import INI
 from judging.load.practice import files_of
 from judging.load.problem import Problem
 from judging.load.problems import Request, load
-from judging.paths import IN_HANDOUT, ROOT, TESTDATA, cache_folder, shown, source_of
+from judging.paths import IN_HANDOUT, ROOT, TESTDATA, cache_folder, problem_names, shown, source_of
 from judging.report import print_detail
 from judging.run.program import Program
 from judging.run.sandbox import Sandbox, open_sandbox
@@ -53,12 +55,22 @@ def suites_of(
     return suites
 
 
-def require_distinct(problems: Sequence[Problem], data: Path | None) -> None:
-    """Refuses a folder of --data whose problems have no names of their own."""
+def require_true_names(problems: Sequence[Problem], data: Path | None) -> None:
+    """Refuses problems of --data that have no names of their own, or that of one of ours."""
     names, folders = {each.name for each in problems}, {each.folder for each in problems}
     if data and min(len(names), len(folders)) < len(problems):
         advice = "give one of them, or name each subfolder as a PROBLEM"
         raise JudgeError(f"{shown(data)} holds several problems; {advice}")
+    for problem in problems if data else ():
+        folder, rules = problem.folder.resolve(), problem.rules
+        has_page = (folder / INI).exists() and any((folder / p).exists() for p in PAGES.values())
+        oracle = rules.model_solution or rules.oracle
+        is_own = has_page or (oracle and oracle.is_relative_to(folder))
+        if is_own and problem.name != folder.name and problem.name in problem_names():
+            raise JudgeError(
+                f"{shown(problem.folder)} has a statement or an oracle of its own, and so is not"
+                f" our {problem.name}; give either that name or --data"
+            )
 
 
 def sandbox_hiding(*paths: Path | None, remedy: str) -> Sandbox:

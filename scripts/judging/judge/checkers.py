@@ -122,13 +122,13 @@ class Hydro(Luogu):
         message = message_of(finished)
         if override := re.search(r"\b(status|score)\(\d+\)", message):
             raise JudgeError(f"{self.title} says {override[0]}, which is not supported")
-        if message.startswith("ok"):
+        if finished.stderr.startswith(b"ok "):
             return Result("AC")
         if message.startswith("FAIL"):
             raise finished.failure(self.title)
         result = super().verdict(finished, folder)
         if result.passed and not message.startswith(("points", "partially")):
-            return result_of(f"{self.title} did not say ok")
+            return result_of(f"{self.title} did not say ok and a blank")
         return result
 
 

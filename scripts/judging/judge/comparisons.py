@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -13,9 +12,9 @@ from typing import BinaryIO
 from judging.judge.checkers import CaseFiles
 from judging.judge.difference import blocks, compare, describe
 from judging.load.problem import Comparison
+from judging.tolerance import are_close
 from judging.verdicts import Result
 
-DECIMAL = re.compile(rb"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?")
 BLANKS = b" \t\r"
 USUAL_TOLERANCE = Comparison("tokens", absolute=1e-6, relative=1e-6)
 
@@ -130,11 +129,4 @@ def by_tokens(how: Comparison, answer: Path, output: Path) -> Result:
 def same_token(how: Comparison, expected: bytes, found: bytes) -> bool:
     if expected == found or (how.any_case and expected.lower() == found.lower()):
         return True
-    if how.absolute is None and how.relative is None:
-        return False
-    if not (DECIMAL.fullmatch(expected) and DECIMAL.fullmatch(found)):
-        return False
-    wanted, error = float(expected), abs(float(expected) - float(found))
-    allowed = max(how.absolute or 0, (how.relative or 0) * abs(wanted))
-    # The margin lets in an error of exactly the tolerance, which binary fractions overstate.
-    return math.isfinite(error) and error <= allowed * (1 + 1e-9)
+    return are_close(expected, found, how.absolute, how.relative)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judging.build.programs import build_for_jury
-from judging.files import scratch_folder
+from judging.files import scratch_folder, write
 from judging.judge.answers import model_program, output_of
 from judging.judge.cases import prepare_case
 from judging.judge.helpers import PythonHelper
@@ -41,7 +41,10 @@ class Failure:
 
     def save_in(self, folder: Path) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
-        return save_case(folder / f"{self.name}.in", self.given, self.answer).given
+        if self.answer is not None:
+            write(folder / f"{self.name}.out", self.answer)
+        write(folder / f"{self.name}.in", self.given)
+        return folder / f"{self.name}.in"
 
 
 def save_case(path: Path, given: bytes, answer: bytes | None) -> Case:

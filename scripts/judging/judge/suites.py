@@ -6,13 +6,13 @@ import math
 import shutil
 import tempfile
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from judging.build.programs import build, can_build
 from judging.build.tools import MissingTool
 from judging.encoding import normalise
+from judging.files import stamp
 from judging.judge.answers import oracles_answer
 from judging.judge.cases import PreparedCase, is_pinned, prepare_case
 from judging.judge.generated import generated_case, live_cases
@@ -48,13 +48,6 @@ class Suite:
         """A note for each stored file that is no longer as it was."""
         changed = (path for path, first in self.stamps.items() if stamp(path) != first)
         return [f"{shown(path)} changed during the run; it was used as it was" for path in changed]
-
-
-def stamp(path: Path) -> object:
-    with suppress(OSError):
-        status = path.stat()
-        return status.st_size, status.st_mtime_ns
-    return None
 
 
 def prepare_stored(case: Case, outside: bool, scratch: Path) -> PreparedCase:

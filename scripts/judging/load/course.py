@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,27 +36,31 @@ class Page(NamedTuple):
     """A problem's page, without its comments."""
 
     title: str
-    statement: str  # all before the hints, or all of it if there are none
+    statement: str  # all before the heading that ends it
     rest: str
-    has_headings: bool  # below its title
 
 
-def parted(markdown: str) -> Page:
+def parted(markdown: str, ends: Sequence[str] = ("Hints", "提示")) -> Page:
     comment = rf"(?m)(?P<code>{CODE_BLOCK}|`[^`\n]+`)|<!--(?s:.*?)(?:-->|\Z)"
     text = re.sub(comment, r"\g<code>", markdown).lstrip()
     title = re.match("# (.+)", text)
     body = text[title.end() if title else 0 :]
-    statement, *rest = split_at(HINTS, body)
-    statement = LINK_TO_TWIN.sub("", statement).strip()
+    opening, *rest = split_at(ANY_HEADING, body)
+    while rest and heading_of(rest[0]) not in ends:
+        opening += rest.pop(0)
+    statement = LINK_TO_TWIN.sub("", opening).strip()
     before, *sections = split_at("## ", statement)
     if len(sections) == 1 and not before:  # a heading over the whole statement says nothing
         statement = statement.partition("\n")[2].strip()
-    return Page(title[1] if title else "", statement, "".join(rest), bool(headings_in(body)))
+    return Page(title[1] if title else "", statement, "".join(rest))
+
+
+def heading_of(section: str) -> str:
+    return section.partition("\n")[0].strip("# ")
 
 
 def headings_in(markdown: str, heading: str = ANY_HEADING) -> list[str]:
-    sections = split_at(heading, markdown)[1:]
-    return [section.partition("\n")[0].strip("# ") for section in sections]
+    return list(map(heading_of, split_at(heading, markdown)[1:]))
 
 
 def hints_in(lesson: str) -> list[str]:

@@ -27,6 +27,7 @@ KEYS = {
     "problem": (
         *RULE_KEYS,
         *LANGUAGE_KEYS,
+        "defaults",
         "oracle",
         "generator",
         "own_only",
@@ -172,6 +173,26 @@ def read_sections(ini: Path) -> Sections:
     return sections
 
 
+def with_defaults(sections: Sections, home: Path) -> Sections:
+    own = sections["problem"]
+    if "defaults" not in own:
+        return sections
+    shared = read_sections(find_helper(own["defaults"], home))
+    if len(shared) > 1 or "defaults" in shared["problem"]:
+        raise JudgeError(f"{own['defaults']} may hold only [problem], and no defaults of its own")
+    return {**sections, "problem": {**shared["problem"], **own}}
+
+
+def statement_ends_in(values: Mapping[str, str]) -> tuple[str, ...] | None:
+    if "statement" not in values:
+        return None
+    if values["statement"] == "all":
+        return ()
+    if not (found := re.fullmatch(r"before\s+(.+)", values["statement"])):
+        raise JudgeError("statement must be `all`, or `before` and a heading without its #")
+    return tuple(heading.strip() for heading in found[1].split("|"))
+
+
 def sections_of(kind: str, sections: Sections) -> Sections:
     return {name[len(kind) :]: keys for name, keys in sections.items() if name.startswith(kind)}
 
@@ -203,6 +224,7 @@ def read_folder(folder: Path, files: list[Path], home: Path) -> Problem:
     """The problem that these files make, under the problem.ini of `home` if that has one."""
     try:
         sections = read_sections(home / INI) if (home / INI).exists() else {"problem": {}}
+        sections = with_defaults(sections, home)
         rules = overriding(sections["problem"], lambda name: find_helper(name, home))(Rules())
         subtasks = [subtask_of(*entry) for entry in sections_of("subtask ", sections).items()]
         margin = number_of("margin", sections["problem"].get("margin", "1"))
@@ -211,16 +233,15 @@ def read_folder(folder: Path, files: list[Path], home: Path) -> Problem:
         public = [
             public_file(name, home) for name in sections["problem"].get("handout", "").split()
         ]
-        if sections["problem"].get("statement", "all") != "all":
-            raise JudgeError("statement must be all, or be left out")
+        ends = statement_ends_in(sections["problem"])
     except JudgeError as error:
         raise JudgeError(f"{shown(home / INI)}: {error}") from None
-    if not folder.is_relative_to(home):  # then it says nothing about the names in this folder
-        rules, subtasks = replace(rules, own_only=()), []
+    if not folder.is_relative_to(home):  # then it says nothing about this folder's names and pages
+        rules, subtasks, ends = replace(rules, own_only=()), [], None
     found, skipped = pair(folder, files)
     cases = [replace(case, rules=rules) for case in found]
     problem = Problem("", folder, rules, cases, subtasks=subtasks, margin=margin, skipped=skipped)
-    problem = replace(problem, public=public, is_all_statement="statement" in sections["problem"])
+    problem = replace(problem, public=public, statement_ends=ends)
     if home != folder:
         return problem
     recipes = [Recipe(name, text, rules) for name, text in sections.get("generated", {}).items()]

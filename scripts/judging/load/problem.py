@@ -9,6 +9,8 @@ from pathlib import Path
 
 from judging.limits import Limits
 
+SAMPLES = "sample*"  # the cases that a statement may show
+
 
 @dataclass(frozen=True)
 class Comparison:
@@ -65,6 +67,10 @@ class Case:
     rules: Rules = Rules()
 
     @property
+    def is_sample(self) -> bool:
+        return matches(self.name, [SAMPLES])
+
+    @property
     def is_reserved(self) -> bool:
         return matches(self.name, self.rules.own_only)
 
@@ -112,7 +118,8 @@ class Problem:
     margin: float = 1  # how many times over its accepted solutions fit in the time limit
     outside: bool = False  # not from testdata, so saved in any encoding and with any line ends
     public: Sequence[Path] = ()  # the helpers that a handout may hold
-    is_all_statement: bool = False  # whether its pages hold nothing else
+    # The headings at which its pages' statement ends: none if they hold nothing else.
+    statement_ends: Sequence[str] | None = None
     unread: Sequence[Path] = ()  # files that look like rules or referees, and that nothing names
     skipped: Mapping[str, str] = field(default_factory=dict)  # names, with the reason
     notes: Sequence[str] = ()

@@ -1,5 +1,4 @@
 awk 'BEGIN {
-    print "# C(r, i) mod 3"
     c[0] = 1
     for (r = 0; r < 18; r++) {
         for (i = r; i > 0; i--) c[i] = (c[i] + c[i - 1]) % 3
