@@ -87,7 +87,8 @@ def check_back_after_translation(reader: Reader) -> None:
     page = reader.page
     reader.open_lesson("xor_basis")
     answer, figure = page.locator("#lesson details").first, page.locator("#lesson img").first
-    reader.press(answer.locator("summary"))
+    scroll_to(answer, 300)
+    reader.click_where_it_is(answer.locator("summary"))
     for at_the_top in (True, False):
         page.evaluate("scrollTo(0, 0)") if at_the_top else scroll_to(figure, 70)
         click_through(reader, page.locator("#translation"))
@@ -126,7 +127,8 @@ def check_a_page_without_a_twin(reader: Reader) -> None:
     assert not page.locator("#untranslated").is_visible()
     reader.click_where_it_is(page.locator("#translation"))
     reader.settle()
-    assert page.locator("#untranslated").is_visible() and is_in_view(page.locator("#untranslated"))
+    word = page.locator("#untranslated")
+    assert is_in_view(word) and word.evaluate("e => e.checkVisibility({checkOpacity: true})")
     assert abs(top_of(table) - 200) < 3, top_of(table)
     reader.shoot("untranslated")
 

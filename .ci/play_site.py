@@ -12,7 +12,7 @@ from play_places import check_places
 from play_presses import check_presses
 from play_puzzles import check_flipping, check_lights, check_search
 
-from judging.load.course import course_order
+from judging.load.course import course_order, follow_ups
 from judging.paths import TESTDATA
 from judging.report import print_totals
 
@@ -52,6 +52,9 @@ def read_through(reader: Reader) -> None:
         reader.follow(page.locator("#pager .next"))
         count += 1
     assert count == page.locator("#contents ol > li").count()
+    for name in follow_ups():
+        reader.follow(page.locator(f"#contents a[href*='{name}/']"))
+        assert not page.evaluate(ILLEGIBLE) and fits_sideways(page), page.url
 
 
 def check_nothing_is_given_away(reader: Reader, name: str) -> None:

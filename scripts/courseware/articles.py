@@ -45,7 +45,6 @@ class Article:
     puzzles: list[str] = field(default_factory=list)  # their kinds, which are their anchors too
     linked: list[Path] = field(default_factory=list)
     figures: list[Path] = field(default_factory=list)
-    next: Path | None = None
 
     @property
     def address(self) -> str:
@@ -145,15 +144,12 @@ def lesson_article(page: Path, has_game: bool) -> Article:
     for block in [each for each in tree["blocks"] if each["t"] == "Para"]:
         links = [inline for inline in block["c"] if inline["t"] == "Link"]
         if links and plain_text(block["c"]).startswith(NEXT):
-            article.next = linked_file(page, links[0]["c"][2][0])
-            article.linked.append(article.next)
+            article.linked.append(linked_file(page, links[0]["c"][2][0]))
             tree["blocks"].remove(block)
     tree["blocks"] = with_tabs(tree["blocks"])
     start_of_fold = end_of_hints(tree["blocks"])
     if start_of_fold:
         tree["blocks"][start_of_fold:start_of_fold] = links_to_solutions(tree["blocks"], article)
-
-    last_links: dict[Path, Node] = {}  # to each source
 
     def change(node: Node) -> Node:
         kind, content = node["t"], node.get("c", [])
@@ -174,16 +170,16 @@ def lesson_article(page: Path, has_game: bool) -> Article:
             content[2][0] = link(article.address, address) + mark + anchor
             if is_code(article.linked[-1]):  # the title is printed, where no link can be followed
                 content[2][1] = article.linked[-1].relative_to(ROOT).as_posix()
-                last_links[article.linked[-1]] = node
+                content[0][0] = anchor_of(article.linked[-1])
         elif kind in ("RawBlock", "RawInline") and not OUR_HTML.fullmatch(content[1].strip()):
             play = PLAY.fullmatch(content[1].strip()) if kind == "RawBlock" else None
             return puzzle(play[1], article, has_game) if play else as_text(node)
         return node
 
     tree = pandoc.transformed(tree, change)
-    for source, node in last_links.items():
-        node["c"][0][0] = anchor_of(source)
     if start_of_fold:
         tree["blocks"] = fold(tree["blocks"], start_of_fold, article)
-    article.body = pandoc.render(tree, with_plain_exponents, *TO_HTML)
+    body = pandoc.render(tree, with_plain_exponents, *TO_HTML)
+    # Of several links to one source, the last keeps its anchor.
+    article.body = re.sub(r'(?s)( id="to-[^"]+")(?=.*\1)', "", body)
     return article

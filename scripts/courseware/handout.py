@@ -23,7 +23,6 @@ from judging.judge.soundness import require_sound
 from judging.judge.suites import Suite, make_suite
 from judging.load.course import HANDOUTS_ORDER
 from judging.load.ini import INI, LIMIT_KEYS
-from judging.load.packages.formats import format_of
 from judging.load.problem import SAMPLES, Problem, Referee
 from judging.load.problems import Request, load
 from judging.load.starters import files_below, starters_in, tool_files
@@ -137,10 +136,6 @@ def handout_files(suites: Sequence[Suite], all_cases: bool) -> ZipEntries:
 def suite_of(problem: Problem, all_cases: bool, scratch: Path) -> Suite:
     notes = notes_on(problem, read_statements(problem))
     problem = replace(problem, notes=[*problem.notes, *notes])
-    if format_of(problem.folder):
-        raise JudgeError(f"{shown(problem.folder)} is a package; a handout needs a {INI}")
-    if problem.has_folders_with_other_rules:
-        raise JudgeError(f"a handout cannot express the rules for one folder of {problem.name}")
     if {problem.rules.oracle, problem.rules.model_solution}.intersection(problem.public):
         raise JudgeError(f"`handout =` names the oracle of {problem.name}, which never goes out")
     for role, referee in referees_of(problem).items():

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from html import escape
 from pathlib import Path
 from string import Template
@@ -14,8 +13,7 @@ from courseware.articles import Article
 from courseware.words import WORDS
 from judging.encoding import source_text
 from judging.load.course import follow_ups
-from judging.paths import ROOT, SCRIPTS, TESTDATA, shown
-from judging.verdicts import JudgeError
+from judging.paths import ROOT, SCRIPTS, TESTDATA
 
 FRAME = Path(__file__).parent / "frame.html"
 BESIDE_THE_COURSE = [
@@ -30,17 +28,8 @@ BESIDE_THE_COURSE = [
 @dataclass(frozen=True)
 class Navigation:
     pages: Mapping[Path, Article]  # those from Markdown
+    order: list[Path]  # of the course's page and the lessons
     has_game: bool
-
-    @cached_property
-    def order(self) -> list[Path]:
-        """The course's page, and then each lesson that the one before names as the next."""
-        order = [COURSE]
-        while following := self.pages[order[-1]].next:
-            if following in order or following not in self.pages:
-                raise JudgeError(f"{shown(order[-1])}: the next lesson must be a new page")
-            order.append(following)
-        return order
 
     def twins(self, paths: list[Path], language: str) -> list[Article]:
         return [self.pages[in_language(path, language)] for path in paths]
@@ -87,22 +76,17 @@ class Navigation:
                     label = f"<small>{WORDS[article.language][way]}</small>{escape(there.title)}"
                     yield f'<a class="{way}" href="{link(here.address, there.address)}">{label}</a>'
 
-    def twin_address(self, article: Article, language: str) -> str | None:
-        """Where the same page lies in the other language, if it has been translated."""
-        twin = in_language(article.path, language) if article.path in self.pages else article.path
-        address = address_of_page(twin, language)
-        return None if address == article.address else address
-
     def page(self, article: Article) -> str:
         home = self.pages[in_language(COURSE, article.language)].address
         other = "zh" if article.language == "en" else "en"
-        twin = self.twin_address(article, other)
+        source = in_language(article.path, other) if article.path in self.pages else article.path
+        twin = address_of_page(source, other)
         return Template(source_text(FRAME)).substitute(
             WORDS[article.language],
             title=escape(article.title),
             assets=link(article.address, "assets"),
             home=link(article.address, home),
-            translation=link(article.address, twin) if twin else "#untranslated",
+            translation=link(article.address, twin) if twin != article.address else "#untranslated",
             other_home=link(article.address, self.pages[in_language(COURSE, other)].address),
             kind="page" if article.path in self.pages else "source",
             body=article.body,

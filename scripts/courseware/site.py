@@ -22,6 +22,7 @@ from courseware.words import WORDS
 from exporting import pandoc
 from judging.build.tools import MissingTool
 from judging.commands.shared import our_program
+from judging.load.course import lesson_order
 from judging.paths import TESTDATA, shown
 from judging.report import print_notes
 from judging.verdicts import CompileError, JudgeError
@@ -68,8 +69,8 @@ def all_articles(has_game: bool) -> list[Article]:
     def with_its_page(source: Path) -> list[Article]:
         """Of the pages that link it, its own problem's comes first."""
         linking = [page.path for page in pages if source in page.linked]
-        own = (path for path in linking if path.parent.name in (source.stem, *source.parts[-4:]))
-        return source_articles(source, next(own, linking[0]))
+        linking.sort(key=lambda path: path.parent.name not in (source.stem, *source.parts[-4:]))
+        return source_articles(source, linking)
 
     with ThreadPoolExecutor(cores()) as pool:  # the time is pandoc's
         while waiting := sorted({p for p in linked if p.suffix == ".md"} - {p.path for p in pages}):
@@ -83,9 +84,8 @@ def all_articles(has_game: bool) -> list[Article]:
 def site_files() -> SiteFiles:
     files = games()
     articles = all_articles(has_game=bool(files))
-    navigation = Navigation(
-        {each.path: each for each in articles if each.path.suffix == ".md"}, bool(files)
-    )
+    pages_by_path = {each.path: each for each in articles if each.path.suffix == ".md"}
+    navigation = Navigation(pages_by_path, lesson_order(), bool(files))
     for article in articles:
         files[article.address] = navigation.page(article).encode()
         files.update({address_of_copy(path): path.read_bytes() for path in article.figures})

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
+from pprint import pformat
 
 from exporting.package import Package
 from judging.encoding import source_text
@@ -56,14 +57,9 @@ def bundle(role: str, code: str, beside: Path) -> bytes:
         if source is not None:
             sources[name] = source
             wanted += imported_modules(source)
-    table = ""
-    for name, source in sources.items():
-        lines = "".join(f"        {line!a}\n" for line in source.splitlines(keepends=True) or [""])
-        table += f"    {name!a}: (\n{lines}    ),\n"
-    template = source_text(Path(__file__).with_name("standalone.py")).replace(
-        'ROLE = ""', f'ROLE = "{role}"'
-    )
-    return template.replace("str] = {}", f"str] = {{\n{table}}}").encode()
+    template = source_text(Path(__file__).with_name("standalone.py"))
+    template = template.replace('ROLE = ""', f'ROLE = "{role}"')
+    return template.replace("str] = {}", f"str] = {pformat(sources, width=200)}").encode()
 
 
 def packed(role: str, helper: Path) -> bytes:

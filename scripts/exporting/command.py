@@ -20,8 +20,6 @@ from judging.judge.interaction import Transcript
 from judging.judge.soundness import require_sound
 from judging.judge.suites import Suite, make_suite
 from judging.judge.verification import cases_for, check_inputs, right_solutions
-from judging.load.ini import INI
-from judging.load.packages.formats import format_of
 from judging.load.problem import SAMPLES, Case, Problem, matches
 from judging.load.solutions import solutions_of
 from judging.load.starters import is_template
@@ -100,8 +98,6 @@ def package_of(suite: Suite, with_dialogue: bool, scratch: Path) -> Package:
         dialogues=dict(sample_dialogues(suite, model, scratch)) if with_dialogue and model else {},
         notes=[*suite.notes, *notes_on(problem, statements), *left_out],
     )
-    if problem.has_folders_with_other_rules:
-        raise package.cannot_express("the rules for one folder")
     if rules.limits.language_seconds:
         raise package.cannot_express("the time limit for one language")
     if rules.checkers and rules.interactor:
@@ -117,8 +113,6 @@ def sole_problem(options: Options, scratch: Path) -> Problem:
     if others:
         raise JudgeError("--data holds several problems; name one of its subfolders")
     require_true_names([problem], options.data)
-    if format_of(problem.folder):
-        raise JudgeError(f"{shown(problem.folder)} is a package already; an export needs a {INI}")
     return problem
 
 

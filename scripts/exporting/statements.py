@@ -21,6 +21,7 @@ from judging.encoding import source_text
 from judging.limits import Limits
 from judging.load.course import PAGES, SAMPLE, headings_in, parted, split_at, text_of
 from judging.load.ini import INI
+from judging.load.packages.formats import format_of
 from judging.load.problem import Problem
 from judging.load.starters import is_template
 from judging.paths import shown
@@ -207,6 +208,10 @@ def statement_on(problem: Problem, language: str) -> Statement | None:
 
 def read_statements(problem: Problem) -> dict[str, Statement]:
     """A problem's statements, by language. Nothing in them, or in the sample, is the template's."""
+    if format_of(problem.folder):
+        raise JudgeError(f"{shown(problem.folder)} is a package already, and has no {INI}")
+    if problem.has_folders_with_other_rules:
+        raise JudgeError(f"a zip cannot express the rules for one folder of {problem.name}")
     found = {language: statement_on(problem, language) for language in PAGES}
     statements = {language: each for language, each in found.items() if each}
     if not statements:

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import atexit
 import hashlib
 import json
-import os
-import tempfile
 import zlib
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
-from judging.files import remove_tree, write
+from judging.files import write
 from judging.paths import cache_folder
 from judging.verdicts import JudgeError
 
@@ -62,17 +58,3 @@ def cached_case(key: bytes, suffix: str, make: Callable[[], bytes]) -> Path:
     return cached_file(
         cache_folder("cases") / (hashlib.sha256(key).hexdigest()[:24] + suffix), make
     )
-
-
-@cache
-def folder_of_run(pid: int) -> Path:
-    folder = Path(tempfile.mkdtemp(dir=cache_folder("runs")))
-    atexit.register(remove_tree, folder)
-    return folder
-
-
-def unkept_folder() -> Path:
-    """A new folder that lasts for this run, for a build that no later run may trust."""
-    home = folder_of_run(os.getpid())
-    home.mkdir(parents=True, exist_ok=True)
-    return Path(tempfile.mkdtemp(dir=home))

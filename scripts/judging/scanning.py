@@ -6,7 +6,6 @@ import ast
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
 
 # Of C, C++, Java, JavaScript and Rust.
 LITERAL_OR_COMMENT = re.compile(
@@ -26,33 +25,22 @@ def without_comments_or_literals(code: str) -> str:
     return LITERAL_OR_COMMENT.sub(" ", code)
 
 
-class Import(NamedTuple):
-    """What Python code takes from a module."""
-
-    module: str
-    name: str | None = None  # None for `import module`
-
-    def modules(self) -> list[str]:
-        """Whatever may be a module: `from a.b import c` gives a, a.b and a.b.c."""
-        parts = [part for part in f"{self.module}.{self.name or ''}".split(".") if part]
-        return [".".join(parts[: end + 1]) for end in range(len(parts))]
-
-
-def imports_in(tree: ast.AST) -> Iterator[Import]:
+def imports_in(tree: ast.AST) -> Iterator[str]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
-            yield from (Import(alias.name) for alias in node.names)
+            yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield from (Import(node.module or "", alias.name) for alias in node.names)
+            yield from (f"{node.module or ''}.{alias.name}".lstrip(".") for alias in node.names)
 
 
 def imported_modules(code: str) -> list[str]:
-    """The dotted names that Python code may import.
+    """Whatever Python code may import: `from a.b import c` gives a, a.b and a.b.c.
 
     Each statement is parsed by itself, since the rest may be for a newer Python than ours.
     """
-    imports = [Import(name) for name in IMPORT_CALL.findall(code)]
+    imports = IMPORT_CALL.findall(code)
     for statement in IMPORT_STATEMENT.findall(code):
         with suppress(SyntaxError, ValueError, MemoryError, RecursionError):
             imports += imports_in(ast.parse(statement))
-    return [module for each in imports for module in each.modules()]
+    paths = (name.split(".") for name in imports)
+    return [".".join(parts[: end + 1]) for parts in paths for end in range(len(parts))]

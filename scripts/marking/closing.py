@@ -12,18 +12,6 @@ from marking.sheet import Sheet
 NEARLY_ALL, FEWEST_PROGRAMS = 0.9, 3
 
 
-def identical_files(sheet: Sheet) -> list[str]:
-    lines = []
-    for index, problem in enumerate(sheet.cases):
-        authors: dict[str, list[str]] = {}
-        for row in sheet.rows:
-            if fingerprint := row.marks[index].fingerprint:
-                authors.setdefault(fingerprint, []).append(row.student)
-        heading = f"identical files for {problem}" if len(sheet.cases) > 1 else "identical files"
-        lines += [f"{heading}: {', '.join(each)}" for each in authors.values() if len(each) > 1]
-    return lines
-
-
 def cases_that_nearly_all_fail(sheet: Sheet) -> Iterator[str]:
     for index, (problem, cases) in enumerate(sheet.cases.items()):
         marks = [row.marks[index] for row in sheet.rows if row.marks[index].verdict not in NOT_RUN]
@@ -36,7 +24,7 @@ def cases_that_nearly_all_fail(sheet: Sheet) -> Iterator[str]:
 
 def closing_lines(sheet: Sheet) -> list[str]:
     flagged = [row for row in sheet.rows if row.needs_an_eye]
-    lines = [*identical_files(sheet), *cases_that_nearly_all_fail(sheet)]
+    lines = list(cases_that_nearly_all_fail(sheet))
     unplaced = [file for file in sheet.files if file.fate.status.startswith(UNPLACED)]
     if unplaced:
         lines.append(f"unplaced: {first_few([file.path for file in unplaced], 10)}")

@@ -10,8 +10,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judging.build.languages import languages_of
-from judging.build.programs import with_toolchain
-from judging.build.tools import tools_of
 from judging.commands.options import Options as JudgingOptions
 from judging.commands.shared import require_true_names, sandbox_hiding, suites_of
 from judging.encoding import source_text
@@ -22,7 +20,6 @@ from judging.load.problems import names_in_data
 from judging.load.starters import digest_of, starter_recogniser, tool_files
 from judging.paths import problem_names, shown
 from judging.report import print_notes
-from judging.run.sandbox import Sandbox
 from judging.run.system import command_of, warm_up
 from judging.verdicts import JudgeError, first_few, visible
 from judging.workers import as_finished
@@ -123,22 +120,6 @@ def attribution_of(
     ]
     ours = filter(None, (*outputs_of(options), options.roster, options.corrections))
     return attribute(exports, problems, roster, layouts, corrections, list(map(copies_of, ours)))
-
-
-def check_toolchains(
-    students: Sequence[Student], graded: Sequence[str], sandbox: Sandbox | None
-) -> None:
-    """Finds a missing compiler before anyone is marked, if it is sure to be needed."""
-    needed = set()
-    for student in students:
-        sources = [line for line in student.lines if line.file.is_source and not line.passed_over]
-        for line in sources:
-            if line.problem in graded or (line.problem is None and len(sources) == 1):
-                needed.update(languages_of(Path(line.file.name)))
-    for language in needed:
-        tools_of(language)
-        if sandbox:
-            with_toolchain(sandbox, language)
 
 
 def show_progress(done: int, total: int) -> None:
@@ -247,7 +228,6 @@ def main(options: Options) -> int:
         attribution = attribution_of(options, suites, roster, scratch)
         students = attribution.students
         warm_up()
-        check_toolchains(students, list(cases), sandbox)
         with suppress(OSError):  # a closed pipe must not stop the marking
             print_layouts(attribution)
 
@@ -263,7 +243,7 @@ def main(options: Options) -> int:
             if rows:
                 sheet = report(sheet, suites, roster, options)
     for suite in loaded:
-        print_notes([*suite.notes, *suite.changes()], suite.skipped)
+        print_notes(suite.notes, suite.skipped)
     print_notes(closing_notes(attribution, sheet, options))
     print(*map(visible, closing_lines(sheet)), sep="\n")
     for row in sheet.rows:

@@ -74,17 +74,12 @@ def attach_to_files(corrections: Sequence[Correction], lines: Sequence[Line]) ->
         for end, name in enumerate(parts, 1):
             if name and name in last_names:
                 lines_at["/".join(parts[:end])].append(line)
-    places_ending_in: dict[str, list[str]] = defaultdict(list)
-    for place in lines_at:
-        parts = place.split("/")
-        for start in range(len(parts)):
-            places_ending_in["/".join(parts[start:])].append(place)
 
     faults = {correction: correction.fault for correction in corrections if correction.fault}
     named: dict[str, Correction] = {}
     for correction in corrections:
         path = correction.path
-        fitting = [path] if path in lines_at else places_ending_in[path]
+        fitting = [path] if path in lines_at else [p for p in lines_at if p.endswith(f"/{path}")]
         if len(fitting) > 1:
             faults[correction] = f"{path} fits several paths: {first_few(fitting)}"
         elif fitting and named.setdefault(fitting[0], correction) != correction:

@@ -10,7 +10,6 @@ from marking.fates import STARTER
 from marking.marks import Mark
 from marking.table import Line
 from marking.trials import Bench
-from marking.workspace import Attempt
 
 
 def harmful_habits(mark: Mark) -> list[str]:
@@ -23,7 +22,7 @@ def doubts_of_habits(bench: Bench, problem: str) -> list[str]:
     habits = (
         habit
         for (attempt, judged_on), mark in bench.marks.items()
-        if judged_on == problem and attempt.line.problem in (None, problem)
+        if judged_on == problem and attempt.problem in (None, problem)
         for habit in harmful_habits(mark)
     )
     names = ", ".join(dict.fromkeys(habits))
@@ -32,16 +31,15 @@ def doubts_of_habits(bench: Bench, problem: str) -> list[str]:
 
 def doubts_of_crowded_entries(bench: Bench) -> Iterator[str]:
     """An entry at the top of an export that holds several programs may be several students."""
-    entries: dict[str, list[Attempt]] = defaultdict(list)
-    for attempt in bench.workspace.attempts:
-        line = attempt.line
+    entries: dict[str, list[Line]] = defaultdict(list)
+    for line in bench.workspace.sources:
         is_unsure = line.may_be_in_a_class and not line.correction
-        if is_unsure and attempt.is_program and line.problem in (None, *bench.suites):
-            entries[line.hand_in].append(attempt)
+        if is_unsure and line in bench.workspace.programs and line.problem in (None, *bench.suites):
+            entries[line.hand_in].append(line)
 
-    def count(programs: Sequence[Attempt], problem: str) -> int:
-        named = [each for each in programs if each.line.problem == problem]
-        nameless = (each for each in programs if each.line.problem is None)
+    def count(programs: Sequence[Line], problem: str) -> int:
+        named = [each for each in programs if each.problem == problem]
+        nameless = (each for each in programs if each.problem is None)
         return len(named) + sum(bench.passes_first_case(each, problem) for each in nameless)
 
     for entry, programs in entries.items():

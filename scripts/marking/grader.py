@@ -17,7 +17,7 @@ from marking.fates import UNPLACED, Fate, fate_of_unused, may_be_program
 from marking.marks import UNGRADED, Mark, Remark, Row
 from marking.table import Line, Student
 from marking.trials import Bench
-from marking.workspace import Attempt, Workspace
+from marking.workspace import Workspace
 
 
 def not_run(suite: Suite, verdict: str, reason: str = "") -> Mark:
@@ -41,19 +41,19 @@ class Marking:
 
     def __init__(self, student: Student, bench: Bench) -> None:
         self.student, self.bench, self.attempts = student, bench, candidates(bench)
-        self.on_time = best_programs(bench, [a for a in self.attempts if not a.line.is_late])
+        self.on_time = best_programs(bench, [a for a in self.attempts if not a.is_late])
         self.best = best_programs(bench, self.attempts)
         self.unplaced: set[Line] = set()
 
-    def counting(self, problem: str) -> Attempt | None:
+    def counting(self, problem: str) -> Line | None:
         """The best program, and of equals one that was on time. A correction may choose others."""
-        rivals = [each for each in self.attempts if each.line.chosen_for == problem]
+        rivals = [each for each in self.attempts if each.chosen_for == problem]
         if not rivals or self.student.given_score(problem):
             rivals = [best[problem] for best in (self.on_time, self.best) if problem in best]
         return max(rivals, key=lambda each: self.bench.score(each, problem), default=None)
 
-    def remarks_on(self, attempt: Attempt, problem: str) -> Iterator[Remark]:
-        mark, line = self.bench.mark(attempt, problem), attempt.line
+    def remarks_on(self, line: Line, problem: str) -> Iterator[Remark]:
+        mark = self.bench.mark(line, problem)
         if line.is_late:
             yield Remark("late")
             if problem in self.on_time:
@@ -65,17 +65,17 @@ class Marking:
         if line.correction and line.correction.score is None:
             yield Remark("corrected", line.correction.note)
 
-    def mark_of(self, attempt: Attempt, problem: str) -> Mark:
+    def mark_of(self, attempt: Line, problem: str) -> Mark:
         bench, best = self.bench, self.best[problem]
         mark, highest = bench.mark(attempt, problem), bench.score(best, problem)
         raised = []
         if bench.score(attempt, problem) < highest:
-            raised.append(f"the correction passes over {best.line.path}, which earns {highest:g}")
+            raised.append(f"the correction passes over {best.path}, which earns {highest:g}")
         return replace(mark, doubts=raised, remarks=list(self.remarks_on(attempt, problem)))
 
     def unjudged(self, problem: str) -> list[Line]:
         """The files that may hold a better program. An export without a source is all such."""
-        lines, tried = self.student.lines, {each.line for each in self.attempts}
+        lines, tried = self.student.lines, set(self.attempts)
         tried.update(line for each in self.bench.programs for line in self.bench.included_by(each))
         with_work = {line.batch for line in lines if line.is_work}
 
@@ -117,12 +117,12 @@ class Marking:
         fates = {line: fate_of_unused(line) for line in self.student.lines}
         fates.update(dict.fromkeys(self.unplaced, Fate(UNPLACED)))
         for attempt, problem in self.bench.marks:
-            fates[attempt.line] = Fate("another attempt", problem)
+            fates[attempt] = Fate("another attempt", problem)
         marked = {each: problem for problem in self.best if (each := self.counting(problem))}
         for attempt, problem in marked.items():
             used = Fate("used by a marked file", problem)
             fates.update(dict.fromkeys(self.bench.included_by(attempt), used))
-        fates.update({each.line: Fate("marked", problem) for each, problem in marked.items()})
+        fates.update({each: Fate("marked", problem) for each, problem in marked.items()})
         return {line.path: fate for line, fate in fates.items()}
 
 

@@ -32,7 +32,6 @@ class Mark:
     results: Sequence[Result]  # one a case; all the same if nothing could be run
     score: float | None
     file: str = ""
-    fingerprint: str = ""  # the same for identical files
     build_note: str = ""
     remarks: Sequence[Remark] = ()
     doubts: Sequence[str] = ()  # why it needs the teacher's eye

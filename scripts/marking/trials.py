@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,7 +12,6 @@ from judging.build.languages import LANGUAGES, languages_of
 from judging.build.lenient import build_leniently
 from judging.build.programs import build
 from judging.build.tools import MissingTool
-from judging.encoding import source_text
 from judging.judge.scores import score_of
 from judging.judge.suites import Suite
 from judging.run.program import Program
@@ -21,7 +19,7 @@ from judging.run.sandbox import Sandbox
 from judging.verdicts import CompileError, JudgeError, Result
 from marking.marks import UNGRADED, Mark
 from marking.table import Line
-from marking.workspace import Attempt, Workspace
+from marking.workspace import Workspace
 
 
 @dataclass
@@ -33,9 +31,9 @@ class Bench:
     sandbox: Sandbox | None
     lenient: bool
     scratch: Path
-    programs: dict[Attempt, Program | str] = field(default_factory=dict)
-    results: dict[tuple[Attempt, str, int], Result] = field(default_factory=dict)
-    marks: dict[tuple[Attempt, str], Mark] = field(default_factory=dict)
+    programs: dict[Line, Program | str] = field(default_factory=dict)
+    results: dict[tuple[Line, str, int], Result] = field(default_factory=dict)
+    marks: dict[tuple[Line, str], Mark] = field(default_factory=dict)
     errors: dict[str, str] = field(default_factory=dict)  # the judge's own, by problem
 
     def build(self, source: Path, usable: Sequence[Path]) -> Program:
@@ -54,17 +52,17 @@ class Bench:
         untried = f" but {', '.join(lacking)}, which could not be tried" if lacking else ""
         raise CompileError(f"it fails to build in every language{untried}")
 
-    def built(self, attempt: Attempt) -> Program | str:
+    def built(self, attempt: Line) -> Program | str:
         """The program, or the compiler's message."""
         if attempt not in self.programs:
             usable = self.workspace.usable_by(attempt)
             try:
-                self.programs[attempt] = self.build(attempt.source, usable)
+                self.programs[attempt] = self.build(self.workspace.places[attempt], usable)
             except CompileError as error:
                 self.programs[attempt] = str(error)
         return self.programs[attempt]
 
-    def result(self, attempt: Attempt, problem: str, case: int) -> Result:
+    def result(self, attempt: Line, problem: str, case: int) -> Result:
         key = attempt, problem, case
         if key not in self.results:
             try:
@@ -77,29 +75,28 @@ class Bench:
                 self.results[key] = Result(UNGRADED)
         return self.results[key]
 
-    def passes_first_case(self, attempt: Attempt, problem: str) -> bool:
+    def passes_first_case(self, attempt: Line, problem: str) -> bool:
         return self.result(attempt, problem, 0).passed
 
-    def score(self, attempt: Attempt, problem: str) -> float:
+    def score(self, attempt: Line, problem: str) -> float:
         return self.mark(attempt, problem).score or 0
 
-    def mark(self, attempt: Attempt, problem: str) -> Mark:
+    def mark(self, attempt: Line, problem: str) -> Mark:
         if (attempt, problem) not in self.marks:
-            suite, code = self.suites[problem], source_text(attempt.source)
+            suite, source = self.suites[problem], self.workspace.places[attempt]
             results = [self.result(attempt, problem, case) for case in range(len(suite.cases))]
             program = self.programs.get(attempt, "")
             message = program if isinstance(program, str) else program.warnings
             self.marks[attempt, problem] = Mark(
                 results,
                 score_of(suite.subtasks, suite.case_names, results).percent,
-                file=attempt.line.short_name,
-                fingerprint=hashlib.sha256(code.strip().encode(errors="replace")).hexdigest(),
+                file=attempt.short_name,
                 build_note="" if isinstance(program, str) else program.note,
-                habits=habits_in(attempt.source, message, bool(suite.problem.rules.file_io)),
+                habits=habits_in(source, message, bool(suite.problem.rules.file_io)),
             )
         return self.marks[attempt, problem]
 
-    def included_by(self, attempt: Attempt) -> list[Line]:
+    def included_by(self, attempt: Line) -> list[Line]:
         """If it does not build, that may be any file but a program."""
         program, lines = self.programs.get(attempt), self.workspace.lines
         if isinstance(program, Program):

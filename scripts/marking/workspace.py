@@ -5,22 +5,11 @@ from __future__ import annotations
 import shutil
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-from judging.build.languages import languages_of
 from judging.build.sources import programs_among
 from judging.paths import portable_name
 from marking.table import Line
-
-
-@dataclass(frozen=True, eq=False)
-class Attempt:
-    """A source file that may be the student's program for a problem."""
-
-    line: Line
-    source: Path
-    is_program: bool  # it can start, and no other file imports it
 
 
 class Workspace:
@@ -29,12 +18,14 @@ class Workspace:
     def __init__(self, lines: Sequence[Line], home: Path) -> None:
         self.home = home
         self.folders: dict[object, Path] = {}
-        self.lines = {self.copy_in(line): line for line in lines}
-        sources = [path for path, line in self.lines.items() if line.is_source]
-        programs = set(programs_among([path for path in sources if languages_of(path)], home))
-        programs.update(path for path in sources if not languages_of(path))
-        self.attempts = [Attempt(self.lines[path], path, path in programs) for path in sources]
-        projects = {folder for program in programs for folder in program.parents} | {home}
+        self.places = {line: self.copy_in(line) for line in lines}
+        self.lines = {place: line for line, place in self.places.items()}
+        self.sources = [line for line in lines if line.is_source]
+        typed = [self.places[line] for line in self.sources if line.file.has_a_language]
+        # Those that can start, and that no other file imports.
+        self.programs = {self.lines[place] for place in programs_among(typed, home)}
+        self.programs.update(line for line in self.sources if not line.file.has_a_language)
+        projects = {home}.union(*(self.places[line].parents for line in self.programs))
         self.by_project: dict[Path, list[Path]] = {}
         for path in self.lines:
             nearest = next(folder for folder in path.parents if folder in projects)
@@ -52,8 +43,7 @@ class Workspace:
         shutil.copyfile(line.file.copy, place)
         return place
 
-    def usable_by(self, attempt: Attempt) -> list[Path]:
+    def usable_by(self, line: Line) -> list[Path]:
         """The files that a program may use: all but those that lie nearer to another program."""
-        return [
-            path for folder in attempt.source.parents for path in self.by_project.get(folder, ())
-        ]
+        folders = self.places[line].parents
+        return [path for folder in folders for path in self.by_project.get(folder, ())]

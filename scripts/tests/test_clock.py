@@ -114,6 +114,8 @@ class PythonInteractor(OnAClock):
             try:
                 solution.receive()
             except WrongAnswer:
+                with self.assertRaises(WrongAnswer):  # an interactor may ask again
+                    solution.receive()
                 self.assertEqual(running.exceeded, "wall")
                 return heard
         return most

@@ -12,11 +12,10 @@ from judging.verdicts import Result
 from support import EVERYTHING, InFolder, needs_program, program, slow
 
 PROBLEMS = sorted(
-    page.parent.name
-    for page in TESTDATA.glob("*/README.md")
-    if "### Sample" in page.read_text("utf-8")
+    page.parent.name for page in TESTDATA.glob("*/README.md") if (page.parent / "starter").is_dir()
 )
-REFEREED = ("bad_juice", "decipher", "hero_guess", "xor_system")
+HEAD = "[problem]\nstatement = before Hints | 提示\n"
+REFEREED = ("bad_juice", "decipher", "hero_guess", "quiet_pattern", "secure_password", "xor_system")
 
 
 class Export(InFolder):
@@ -40,7 +39,7 @@ class Export(InFolder):
         quick = ("lights_out", "hero_guess", "bad_juice")
         for name in PROBLEMS if EVERYTHING else quick:
             with self.subTest(name):
-                if form == "flat" and name in REFEREED:
+                if name == "xor_ranges" or (form == "flat" and name in REFEREED):
                     self.assertIn("cannot express", self.export(name, form, code=2))
                     continue
                 self.export(name, form)
@@ -123,7 +122,7 @@ class OwnProblem(InFolder):
 class RulesKept(OwnProblem):
     def test_limits(self):
         for stated, wanted in ((300, [300, 300, 300]), (1024, [1024, 512, 1024])):
-            ini = f"[problem]\noracle = oracle.py\ntime_limit = 1.5\nmemory_limit = {stated}\n"
+            ini = f"{HEAD}oracle = oracle.py\ntime_limit = 1.5\nmemory_limit = {stated}\n"
             self.write("testdata/sums/problem.ini", ini)
             for form, megabytes in zip(("icpc", "hydro", "flat"), wanted):
                 self.assertEqual("lowered to 512" in self.export(form), megabytes != stated)
@@ -137,7 +136,7 @@ class RulesKept(OwnProblem):
         subtasks = (
             "[subtask a]\ncases = c1 c2\npoints = 3\n[subtask b]\ncases = c2 c3\npoints = 7\n"
         )
-        self.write("testdata/sums/problem.ini", f"[problem]\noracle = oracle.py\n{subtasks}")
+        self.write("testdata/sums/problem.ini", f"{HEAD}oracle = oracle.py\n{subtasks}")
         self.assertIn("subtasks are dropped", self.export("icpc"))
         for form in ("hydro", "flat"):
             self.assertIn("out of 100: 30, 70", self.export(form))
@@ -153,7 +152,7 @@ class RulesKept(OwnProblem):
         self.assertIn(b"score: 0\n    type: sum", self.packed()["sums/testdata/config.yaml"])
 
     def test_hydro_is_told_that_a_checker_is_in_python_3(self):
-        self.write("testdata/sums/problem.ini", "[problem]\nchecker = c.py\n")
+        self.write("testdata/sums/problem.ini", f"{HEAD}checker = c.py\n")
         self.write("testdata/sums/c.py", "def check(given, output, answer): int(output)")
         self.export("hydro")
         self.assertIn(b"checker: checker.py.py3\n", self.packed()["sums/testdata/config.yaml"])
@@ -167,12 +166,15 @@ class Templates(OwnProblem):
     def test_no_text_of_theirs_is_packed(self):
         self.assertIn("no statement of its own", self.export("hydro", code=2))
         self.write("testdata/sums/README.zh.md", "# 两倍\n## 题目\n乘以二。\n## 提示\n")
+        self.assertIn("the page has 题目, 提示", self.export("hydro", code=2))
+        ini = self.folder / "testdata/sums/problem.ini"
+        ini.write_text(ini.read_text().replace("before Hints", "before Hints | 提示"), "utf-8")
         self.assertIn("sample.in is still the template's", self.export("hydro", code=2))
         self.write("testdata/sums/sample.in", "3\n")
         self.assertRegex(self.export("hydro"), "(?s)README.md is left out.*it has no solution")
         self.assertNotRegex(b"".join(self.packed().values()), b"Sums|Add up|fn main")
-        self.assertIn("needs an input validator", self.export("icpc", code=2))
-        self.write("testdata/sums/problem.ini", "[problem]\noracle = std.py\n")
+        self.assertIn("no input validator", self.export("icpc"))
+        self.write("testdata/sums/problem.ini", f"{HEAD}oracle = std.py\n")
         self.write("testdata/sums/std.py", "print(2 * int(input()))")
         self.export("hydro")
         self.assertEqual([name for name in self.packed() if "/std/" in name], ["sums/std/std.py"])

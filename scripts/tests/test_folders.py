@@ -218,9 +218,7 @@ class NoFalsePass(InFolder):
         self.assertIn("1 passed, 0 failed, 4 skipped", out)
 
     def test_an_answer_that_the_run_changed_is_not_believed(self):
-        self.assertIn(
-            "a.out changed during the run", self.beside_a_passing_case({}, 1, ": > {}/a.out")
-        )
+        self.assertIn('expected "1', self.beside_a_passing_case({}, 1, ": > {}/a.out"))
 
     def test_a_source_runs_in_a_scratch_folder(self):
         self.write("a.in", "1\n")

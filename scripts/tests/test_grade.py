@@ -95,8 +95,8 @@ class Marks(Graded):
     def test_the_teachers_errors_cost_no_student_a_point(self):
         self.write("class/ann.cpp", "")
         self.assertIn("install g++", self.grade("--no-sandbox", code=2, env={"CXX": "no-such"}))
+        self.assertEqual(self.rows()["ann"][:6], " ERROR")
         self.assertIn("--no-sandbox", self.grade(code=2, env={"PATH": str(self.folder)}))
-        self.assertFalse((self.folder / "marks.csv").exists())
         (self.folder / "class/ann.cpp").unlink()
         self.write("class/ann.py", "print('x')")
         self.write("class/bo.py", RIGHT)
@@ -112,7 +112,7 @@ class Marks(Graded):
         command = ("grade", "--data", "data", "--submissions", "class", *outputs)
         first = self.judge(*command, code=0)
         self.assertEqual(self.judge(*command, code=0), first)
-        self.assertRegex(first, r"passed\n(\w+ +100 .*\n){3}identical files: ann, bo, cy\n0 rows")
+        self.assertRegex(first, r"passed\n(\w+ +100 .*\n){3}0 rows")
 
     def test_an_output_with_other_content_is_kept_for_good(self):
         self.write("class/ann.py", RIGHT)
@@ -135,7 +135,8 @@ class Marks(Graded):
     def test_data_that_changes_during_the_run_costs_nobody_a_point(self):
         self.write("class/ann.py", f"open({str(self.folder / 'data/2.out')!r}, 'w')\n{RIGHT}")
         self.write("class/bo.py", RIGHT)
-        self.assertIn("2.out changed during the run", self.grade("--no-sandbox", "--jobs", "1"))
+        self.grade("--no-sandbox", "--jobs", "1")
+        self.assertEqual((self.folder / "data/2.out").read_text(), "")
         self.assertEqual([row[:6] for row in self.rows().values()], ["score ", "100 AC", "100 AC"])
 
     def test_what_the_machine_may_have_caused_is_run_again(self):

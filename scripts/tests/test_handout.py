@@ -127,7 +127,15 @@ class Handout(Unpacking):
         cases = {name.rpartition("/")[2] for name in files if name.endswith((".in", ".out"))}
         self.assertEqual(cases, {"sample.in", "sample.out"})
         text = "".join(text for name, text in files.items() if not name.startswith("scripts/"))
-        for secret in ("def solve", "class Span", "def code", "splitmix", "plain way", "朴素做法"):
+        for secret in (
+            "def solve",
+            "class Span",
+            "def code",
+            "splitmix",
+            "labels sort",
+            "plain way",
+            "朴素做法",
+        ):
             self.assertNotIn(secret, text)
         self.assertFalse([name for name in files if "solutions/" in name or "gf2" in name])
         self.assertRegex(files["fliptile/fliptile.html"], '(?s)viewport.*index.html">.*IMPOSSIBLE')
@@ -143,7 +151,8 @@ class Handout(Unpacking):
         self.write("testdata/echo/sample.in", "a")
         self.write(
             "testdata/echo/problem.ini",
-            "[problem]\ntime_limit = 30\noracle = o.py\ninteractor = i.py\nhandout = i.py\n"
+            "[problem]\nstatement = before Hints\n"
+            "time_limit = 30\noracle = o.py\ninteractor = i.py\nhandout = i.py\n"
             "[generated]\nbig = word\n"
             "[subtask easy]\ncases = sample big\npoints = 1\n"
             "[subtask hard]\ncases = live\npoints = 3",
@@ -178,7 +187,7 @@ class Handout(Unpacking):
 
     def test_what_is_no_problem_to_hand_in_is_refused(self):
         for name, said in (
-            ("hero_game", "where its statement ends"),
+            ("hero_game", "where the statement ends"),
             ("fliptlie", "no problem named"),
         ):
             refusal = self.judge("handout", name, "--output", "a.zip", code=2, judge=COURSE)
@@ -230,7 +239,7 @@ class Starters(Unpacking):
     # How each solution ends, and an end that sees that it has read the input and no more.
     PROBES = {
         "cpp": (r"}\n\Z", "string rest; if (!cin || cin >> rest) return 3;\n}"),
-        "rs": (r"Ok\(\(\)\)", "assert!(!input.has_more()); Ok(())"),
+        "rs": (r"(?m)^    Ok\(\(\)\)$", "assert!(!input.has_more()); Ok(())"),
         "py": (r"\Z", "assert next(words, None) is None\n"),
     }
 
@@ -238,7 +247,10 @@ class Starters(Unpacking):
         files = self.hand_out(*PROBLEMS)
         for problem in PROBLEMS:
             given = files[f"testdata/{problem}/sample.in"]
-            if problem == "decipher":  # whose starter asks nothing, and so gets no reply
+            if problem in (
+                "decipher",
+                "secure_password",
+            ):  # whose starter asks nothing, and so gets no reply
                 given = given.splitlines()[0]
             data = self.package({"1.in": given, "1.out": "?"})
             for suffix, (end, probe) in self.PROBES.items():
@@ -251,7 +263,7 @@ class Starters(Unpacking):
 
     def test_every_statement_has_them(self):
         pages = TESTDATA.glob("*/README.zh.md")
-        with_sample = [page.parent.name for page in pages if "### 样例" in page.read_text("utf-8")]
+        with_sample = [page.parent.name for page in pages if "## 题目" in page.read_text("utf-8")]
         self.assertEqual(sorted(with_sample), PROBLEMS)
 
 
@@ -259,8 +271,8 @@ class WhatIsPublic(Unpacking):
     CHECK = "from judging.verdicts import WrongAnswer\ndef check(given, output, answer):\n"
     CHECK += "    if output != answer: raise WrongAnswer('no')\n"
 
-    def problem(self, keys="", **files):
-        ini = f"[problem]\ntime_limit = 30\noracle = std.py\n{keys}"
+    def problem(self, keys="", statement="statement = all", **files):
+        ini = f"[problem]\ntime_limit = 30\noracle = std.py\n{statement}\n{keys}"
         std = "SECRET = 2\nif __name__ == '__main__': print(SECRET * int(input()))"
         given = {"problem.ini": ini, "std.py": std, "sample.in": "1\n", "README.md": "Double it."}
         return "--data", self.package(given | {k.replace("_", "."): v for k, v in files.items()})
@@ -286,18 +298,29 @@ class WhatIsPublic(Unpacking):
         self.assertIn("handout = c.c std.c", self.refusal(data))
         self.assertIn("never goes out", self.refusal(self.problem("handout = std.py")))
 
-    def test_a_page_with_headings_must_say_where_its_statement_ends(self):
-        for heading in ("## 题解", "### Solution", "##题解", "Solution\n---", "# Solution"):
-            data = self.problem(README_md=f"# Double\n\nBOUNDS\n\n{heading}\n\nSECRET")
-            self.assertIn("## Hints", self.refusal(data))
-            self.assertIn(
-                "## Hints",
-                self.judge("export", *data, "--format", "flat", "--output", "a.zip", code=2),
-            )
-        page = "# Double\n## Task\n<!-- SECRET\n## Hints\n-->\n### Sample\n## Limits\nBOUNDS\n"
-        for keys, rest in (("statement = all", ""), ("", "## 提示\nSECRET\n## 题解\nSECRET")):
-            data = self.problem(keys, README_md=page + rest)
+    def test_only_problem_ini_says_where_a_statement_ends(self):
+        for rest in ("**题解** SECRET", "## 题解\nSECRET\n## 提示\n", "## Hints\nSECRET"):
+            for statement in ("", "statement = before Solution"):
+                data = self.problem(statement=statement, README_md=f"# Double\nBOUNDS\n\n{rest}")
+                self.assertIn("statement = before HEADING", self.refusal(data))
+                self.judge("export", *data, "--format", "flat", "--output", "a.zip", code=2)
+        page = "# Double\n## Task\n<!-- SECRET\n## 题解\n-->\n## 提示\nBOUNDS\n\n"
+        for heading in ("", "### 题解", "##题解", "题解\n---", "## 题解"):
+            statement = "statement = before Solution | 题解" if heading else "statement = all"
+            rest = heading and f"{heading}\nSECRET\n## More\nSECRET"
+            data = self.problem(statement=statement, README_md=page + rest)
             text = "".join(self.hand_out(*data).values())
             self.assertEqual(("BOUNDS" in text, "SECRET" in text), (True, False))
         said = self.judge("handout", *data, "--output", "a.zip", code=0, judge=COURSE)
-        self.assertRegex(said, "left out of .*README.md: 提示, 题解")
+        self.assertRegex(said, "left out of .*README.md: 题解, More")
+
+    def test_our_problems_name_goes_over_outside_cases_and_over_nothing_else(self):
+        own, grade = self.problem(), ("grade", "fliptile", "--submissions", "hw", "--no-sandbox")
+        self.write("hw/ann.py", "print(1)")
+        self.assertIn("is not our fliptile", self.refusal(("fliptile", *own)))
+        self.assertIn("is not our fliptile", self.judge(*grade, *own, code=2))
+        cases = {"sample.in": "1 1\n1\n", "sample.out": "1\n", "README.md": "Mine.\n## Hints\n"}
+        self.refusal(("fliptile", "--data", self.package(cases)))
+        for more in ({}, {"problem.ini": "[problem]\ntime_limit = 30", "README.md": None}):
+            files = {name: text for name, text in (cases | more).items() if text}
+            self.assertRegex(self.judge(*grade, "--data", self.package(files), code=0), "ann +100")

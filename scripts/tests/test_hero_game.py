@@ -122,6 +122,13 @@ class HeroGame(InFolder):
             self.assertEqual((run.returncode, run.stdout), (2, b""))
             self.assertIn(b"line 1: the text is in another encoding; save it as UTF-8", run.stderr)
 
+    def test_a_name_that_would_steer_the_terminal_is_refused(self):
+        for code in (0x1B, 0x2027, *range(0x2028, 0x202F), *range(0x2065, 0x206B)):
+            roll = self.write("roll.txt", f"Ann\nB{chr(code)}o\n")
+            said = execute("hero_game", "1\n", "--names", roll).stderr.decode()
+            refusal = f"line 2: the name holds the control character U+{code:04X}"
+            self.assertEqual(refusal in said, code not in (0x2027, 0x2065, 0x206A), hex(code))
+
     def test_answers_that_fit_nobody(self):
         roll = self.write("roll.txt", "Ann\nBo\n")
         self.assertIn("Nobody fits", output_of("hero_game", "3\n", *ENGLISH, "--names", roll))

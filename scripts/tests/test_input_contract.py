@@ -128,6 +128,12 @@ class InputContract(unittest.TestCase):
                 self.assertEqual((run.returncode, run.stdout), (0, answer))
                 self.assertIn(b"text follows the last case", run.stderr)
 
+    def test_switches_takes_from_no_case_to_a_million(self):
+        for options in ((), ("--trace",)):
+            for count, code, answers in ((0, 0, b""), (10**6, 2, b"1\n"), (10**6 + 1, 2, b"")):
+                run = execute("switches", f"{count}\n1 0 1 0 0\n", *options)
+                self.assertEqual((run.returncode, run.stdout), (code, answers), count)
+
     def test_a_board_that_is_cut_short_is_an_error(self):
         for name, first_line in product(("lights_out", "lights_out_simple"), ("", "1\n")):
             for rows in range(1, 5):

@@ -1,5 +1,8 @@
 """Each language is built and run as a judge would, with its real compiler."""
 
+from unittest.mock import patch
+
+from judging.build.programs import build
 from judging.encoding import source_text
 from judging.paths import TESTDATA
 from support import InFolder, needs, needs_program, slow
@@ -210,3 +213,33 @@ class SeveralFiles(Built):
     def test_only_pythons_coding_line_is_rewritten(self):
         line = '#define NOTE "encoding: gbk"\n'
         self.assertEqual(source_text(self.write("a.c", line)), line)
+
+
+class StaleBuilds(InFolder):
+    def verdicts_around_an_edit(self, name, code, texts, env=None):
+        """The included file is edited between two runs, and keeps its size."""
+        data, source = self.package({"1.in": "", "1.out": "1"}), self.write(name, code)
+        for text, exit_code in zip(texts, (0, 1)):
+            self.write("else where/value.h", text)
+            self.judge("test", "--data", data, "--solution", source, code=exit_code, env=env)
+
+    def test_a_file_that_rust_includes_is_read_anew(self):
+        code = f'fn main() {{ print!(include_str!(r"{self.folder / "else where/value.h"}")) }}'
+        self.verdicts_around_an_edit("a.rs", code, "12")
+
+    @needs("cpp")
+    def test_a_header_that_lies_elsewhere_is_read_anew(self):
+        home = self.folder / "else where"
+        main = f'\nint main() {{ printf("%d", VALUE); }} // {home}'
+        texts = "#define VALUE 1", "#define VALUE 2"
+        for first in ("#include <cstdio>", "#include <bits/stdc++.h>"):
+            code = f'{first}\n#include "{home}/value.h"{main}'
+            self.verdicts_around_an_edit("a.cpp", code, texts)
+        code = f"#include <cstdio>\n#include <value.h>{main}"
+        self.verdicts_around_an_edit("a.cpp", code, texts, {"CPLUS_INCLUDE_PATH": str(home)})
+
+    def test_an_unchanged_source_is_not_built_again(self):
+        source = self.write("a.rs", "fn main() {}")
+        first = build(source).built.stat().st_ino
+        with patch("judging.build.programs.compile_quickly", side_effect=AssertionError):
+            self.assertEqual(build(source).built.stat().st_ino, first)

@@ -56,11 +56,13 @@ class Layers(unittest.TestCase):
     def test_a_stage_imports_only_what_lies_below_it(self):
         for path in JUDGING.rglob("*.py"):
             stage = path.relative_to(JUDGING).parts[0].removesuffix(".py")
-            below_it = {**STAGES, "report": ("judge",)}.get(stage, ())
-            allowed = (stage, *below_it)
+            allowed = (stage, *{**STAGES, "report": ("judge",)}.get(stage, ()))
             for module in modules_used_by(path):
-                below = f"{module}.".startswith(tuple(f"{name}." for name in allowed))
-                self.assertTrue(below or "." not in module, f"{path} imports {module}")
+                if module == "report":  # which lies between the commands and the other stages
+                    self.assertEqual(stage, "commands", path)
+                elif "." in module:
+                    is_below = f"{module}.".startswith(tuple(f"{name}." for name in allowed))
+                    self.assertTrue(is_below, f"{path} imports {module}")
 
     def test_our_oracles_import_only_what_is_public(self):
         used = set().union(*map(modules_used_by, TESTDATA.glob("*/*.py")))

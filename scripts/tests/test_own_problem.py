@@ -7,6 +7,12 @@ from judging.load.ini import is_python_helper
 from support import COURSE, JUDGE, InFolder, needs, needs_program
 
 DOUBLE = "# secret\ndef solve(n):\n    return 2 * n\nprint(solve(int(input())))\n"
+CPP_17_CHECKER = """int main(int, char** paths) {
+    std::string found, answer;
+    std::ifstream(paths[2]) >> found;
+    std::ifstream(paths[3]) >> answer;
+    return std::string_view(found) != answer;
+}"""
 
 
 class OwnProblem(InFolder):
@@ -68,12 +74,63 @@ class OwnProblem(InFolder):
         flags = *self.data, "--format", "hydro", "--output", "a.zip"
         self.set_oracle("std.py", DOUBLE, "checker = check.py")
         same = "import sys\nif open(sys.argv[2]).read() != open(sys.argv[3]).read(): sys.exit(1)\n"
-        self.write("两倍/check.py", same)
-        self.assertIn("would not work on that judge", self.judge("export", *flags, code=2))
+        for code, fault in {
+            same: "a right answer gets WA",
+            same + "print('ok', file=sys.stderr)": "a right answer gets WA",
+            "import sys; print('ok then', file=sys.stderr)\n" + same: "accepts a wrong answer",
+        }.items():
+            self.write("两倍/check.py", code)
+            self.assertIn(fault, self.judge("export", *flags, code=2))
         self.assertFalse((self.folder / "a.zip").exists())
-        self.write("两倍/check.py", same + "print('ok', file=sys.stderr)")
+        self.write("两倍/check.py", same + "print('ok then', file=sys.stderr)")
         self.judge("export", *flags, code=0)
         self.judge("test", "--data", "a.zip", "--solution", "两倍/std.py", code=0)
+
+    def export(self, form, code=0, output="a.zip"):
+        return self.judge("export", *self.data, "--format", form, "--output", output, code=code)
+
+    def test_hydro_is_refused_an_interactor_that_leaves_the_verdict_to_tout(self):
+        self.set_oracle("std.py", DOUBLE, "interactor = talk.py")
+        self.write("两倍/sample.out", "8\n")
+        self.write(
+            "两倍/talk.py",
+            "import sys\nprint(open(sys.argv[1]).read().strip(), flush=True)\n"
+            "print(input(), file=open(sys.argv[2], 'w'))\nprint('ok read', file=sys.stderr)",
+        )
+        self.assertIn("leaves the verdict to TOUT", self.export("hydro", code=2))
+
+    @needs("cpp")
+    def test_hydro_is_refused_a_checker_that_needs_cpp_17(self):
+        self.set_oracle("std.py", DOUBLE, "checker = check.cpp")
+        self.write("两倍/check.cpp", "#include <bits/stdc++.h>\n" + CPP_17_CHECKER)
+        self.assertIn("as C++14", self.export("hydro", code=2))
+
+    def test_a_tolerance_goes_to_hydro_with_the_words_of_the_answer(self):
+        self.set_oracle("std.py", "print('Case', int(input()) / 3)", "tolerance = 1e-6")
+        self.export("hydro")
+        with zipfile.ZipFile(self.folder / "a.zip") as package:
+            self.assertNotIn(b"rcmp", package.read("两倍/testdata/config.yaml"))
+        for said, code in (
+            ("Case 1.3333334", 0),
+            ("Case 1.3334", 1),
+            ("case 1.3333334", 1),
+            ("Case", 1),
+        ):
+            self.judge(
+                "test", "--data", "a.zip", "--case", 1, "--command", f"echo {said}", code=code
+            )
+
+    def test_domjudge_gets_every_sample_under_names_that_the_format_allows(self):
+        self.write("两倍/sample2.in", "5\n")
+        self.write("两倍/大 数据.in", "6\n")
+        self.set_oracle("标程.py", DOUBLE)
+        self.assertIn("--output aplus.zip", self.export("icpc", code=2, output="A_plus.zip"))
+        self.export("icpc")
+        with zipfile.ZipFile(self.folder / "a.zip") as package:
+            names = package.namelist()
+        self.assertEqual(sum(name.startswith("data/sample/") for name in names), 4)
+        self.assertEqual(sum(name.startswith("data/secret/") for name in names), 4)
+        self.assertRegex("".join(names), r"^[A-Za-z0-9_./-]+accepted[A-Za-z0-9_./-]+$")
 
     def test_a_helper_makes_them_too_but_only_for_valid_input(self):
         helper = "def solve(given): return f'{2 * int(given)}\\n'\ndef validate(given): int(given)"

@@ -236,13 +236,15 @@ class Packages(InFolder):
 
     def test_hydros_checkers(self):
         outputs = "Yes 1.0\r\n", "Yes 1.0 \n\n", "Yes\n1.00001"
-        files = {**HYDRO, "testdata/ok.py": "import sys; print('ok', file=sys.stderr); sys.exit(1)"}
+        files = {**HYDRO, "testdata/ok.py": "import sys; sys.exit('ok then')"}
+        files["testdata/terse.py"] = "import sys; print('ok', file=sys.stderr)"
         files["testdata/spj.py"] = "import sys; sys.exit(len(open(sys.argv[3]).read()) > 9)"
         for config, accepted in [
             ("", [True, True, False]),
             ("checker_type: strict", [True, False, False]),
             ("checker_type: testlib\nchecker: rcmp4", [True] * 3),
             ("checker_type: testlib\nchecker: {file: ok.py, lang: py}", [True] * 3),
+            ("checker_type: testlib\nchecker: terse.py", [False] * 3),
             ("checker_type: hustoj\nchecker: spj.py", [True, False, False]),
         ]:
             self.assertEqual(

@@ -1,5 +1,6 @@
 """A learner's way through the course, and the starter that it begins with."""
 
+import errno
 import re
 import shlex
 import subprocess
@@ -8,6 +9,7 @@ import unittest
 from unittest.mock import patch
 
 from judging.build.programs import build
+from judging.commands import new
 from judging.judge.generated import generated_case
 from judging.load import practice
 from judging.load.course import course_order
@@ -156,6 +158,18 @@ class Practice(InFolder):
             theirs = shlex.split(re.search("not your file; for yours: (.*)", said)[1])
             said = self.judge(*theirs[1:], code=1)
             self.assertEqual(said.count("error: expected one of"), 1)
+
+    def test_a_full_disk_leaves_nothing_in_the_way_of_the_next_try(self):
+        for name, folder in (("SOLUTIONS", "src/bin"), ("TESTDATA", "testdata")):
+            home = patch.object(new, name, self.folder / folder)
+            home.start()
+            self.addCleanup(home.stop)
+        for command in (("practice", "fliptile"), ("new", "sums")):
+            with patch("os.fsync", side_effect=[None, OSError(errno.ENOSPC, "No space left")]):
+                self.assertIn("No space left", self.judge(*command, code=2))
+            self.judge(*command, code=0)
+        files = [path for path in self.folder.rglob("*") if path.is_file()]
+        self.assertEqual([path.stat().st_size > 0 for path in files], [True] * 10)
 
     def test_what_has_no_statement_is_refused(self):
         self.assertIn("no statement", self.judge("practice", "draw", code=2))

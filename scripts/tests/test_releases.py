@@ -9,9 +9,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 from judging.load import practice
-from support import InFolder, needs_program, python
+from support import COURSE, InFolder, needs_program, python
 
-FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4 = (Path(__file__).with_name(f"format_{n}") for n in "1234")
+FORMATS = (Path(__file__).with_name(f"format_{number}") for number in "12345")
+FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4, FORMAT_5 = FORMATS
 
 
 def untimed(path):
@@ -114,3 +115,19 @@ class Releases(InFolder):
             self.assertEqual(
                 (self.folder / path.relative_to(FORMAT_4)).read_bytes(), path.read_bytes()
             )
+
+    @needs_program("pandoc")
+    def test_format_5_is_handed_out_with_its_statement_and_its_checker(self):
+        self.judge("handout", "--data", FORMAT_5 / "half", "--output=a.zip", code=0, judge=COURSE)
+        with zipfile.ZipFile(self.folder / "a.zip") as handout:
+            self.assertIn("偶数", handout.read("half/half.zh.html").decode())
+            self.assertIn(b"def check", handout.read("testdata/half/checker.py"))
+
+    def test_format_5_keeps_every_note_of_its_gradebook(self):
+        """That release wrote it in two runs, and proposed the corrections."""
+        shutil.copytree(FORMAT_5, self.folder, dirs_exist_ok=True)
+        flags = "--data", "half", "--submissions", "class", "--corrections", "corrections.csv"
+        flags += "--roster", "term.csv", "--gradebook", "term.csv", "--no-sandbox"
+        self.assertIn("0 rows need your eye", self.judge("grade", *flags, code=0))
+        book = (self.folder / "term.csv").read_bytes()
+        self.assertEqual(book, (FORMAT_5 / "term.csv").read_bytes())

@@ -36,7 +36,7 @@ class Articles(InFolder):
         self.assertEqual(re.findall('data-name="(.*?)"', article.body), ["C++", "Rust"])
         for part in ('data-board="10 01"', 'href="a%20b-cpp.html"', "2<sup>n</sup>", 'class="dt"'):
             self.assertIn(part, article.body)
-        self.assertEqual((article.next.name, "Next" in article.body), ("README.md", False))
+        self.assertEqual((article.linked[0].name, "Next" in article.body), ("README.md", False))
 
     def test_what_follows_the_hints_is_folded(self):
         body = self.article("# A\n\n## Statement\n\na\n\n## Hints\n\nb\n\n## Idea\n\nc\n").body
@@ -69,7 +69,10 @@ class Articles(InFolder):
         self.assertIn("switches-rs", lesson)
         self.assertNotRegex(statement, r"-(rs|cpp|py)\.|·\s*·")
         for source, back in ((solutions[0], "../.."), (source_of("switches"), "../../../switches")):
-            self.assertIn(f'href="{back}/index.zh.html#resume"', source_articles(source)[1].body)
+            pages = [TESTDATA / "switches/README.md", TESTDATA / "switches/README.zh.md"]
+            page = source_articles(source, pages)[1].body
+            anchor = re.search(f'href="{back}/index.zh.html#(.*?)"', page)[1]
+            self.assertIn(f'id="{anchor}"', lesson)
 
     def test_other_html_stays_text(self):
         given = ["<script>a()</script>", "<details open ontoggle=a()>", "<!-- play: lihgts -->"]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from judging.build.dependencies import is_current, record_dependencies
 from judging.build.tools import MissingTool
-from judging.cache import seal
+from judging.cache import SEAL, is_intact, seal
 from judging.files import remove_tree, retry, scratch_folder
 from judging.limits import Limits
 from judging.run.process import run, work_folder
@@ -84,7 +84,9 @@ def compile_into(built: Path, compiler: Program, files: Mapping[str, bytes]) -> 
         (folder / WARNINGS_FILE).write_text(message, "utf-8")
         record_dependencies(folder)
         seal(folder)
-        if built.exists() and not is_current(built):
+        # Another judge may be running the one that is there, so an equal one stays.
+        is_equal = is_intact(built) and (built / SEAL).read_bytes() == (folder / SEAL).read_bytes()
+        if built.exists() and not (is_equal or is_current(built)):
             remove_tree(built)
 
         def publish() -> None:

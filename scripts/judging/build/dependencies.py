@@ -12,6 +12,7 @@ from judging.encoding import source_text
 from judging.files import stamp
 
 LISTING, RECORD = "program.d", ".outside"
+UNTRUSTED = ".untrusted"  # marks a build that is made anew each time
 # These decide where the compiler looks.
 SEARCH_PATHS = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH")
 
@@ -30,13 +31,13 @@ def record_dependencies(folder: Path) -> None:
     outside = (name for name in files_read(folder) if os.path.isabs(name) or name.startswith(".."))
     stamps = {name: stamp(folder / name) for name in outside}
     if "# env-dep:" in listing_in(folder):  # rustc's word for env!
-        stamps[""] = None
+        (folder / UNTRUSTED).touch()
     (folder / RECORD).write_text(json.dumps(stamps), "ascii")
 
 
 def is_current(built: Path) -> bool:
     """A file that could not be found counts as changed."""
-    if not (is_intact(built) and (built / RECORD).exists()):
+    if not (is_intact(built) and (built / RECORD).exists()) or (built / UNTRUSTED).exists():
         return False
     stamps = json.loads((built / RECORD).read_bytes())
     return all(first and stamp(built / name) == first for name, first in stamps.items())

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -69,31 +68,23 @@ def build_leniently(
     if source.is_dir() or not any(language.is_c_family for language in languages_of(source)):
         return build(source, sandbox, among)
     code = without_comments(code_of(source).decode())
-
-    def build_with(*preludes: str) -> Program:
-        return build(source, sandbox, among, adapt=partial(add_stand_ins, preludes))
-
-    if not any(re.search(pattern, code) for pattern in MISBEHAVING):
-        with unless_stopped():
-            return build(source, sandbox, among)
     forgiven = [habit.name for habit in HABITS if habit.forgiven and re.search(habit.code, code)]
-    with unless_stopped():
-        return noted(build_with("habits.h"), forgiven or [MISSING_INCLUDE])
-    # All standard headers come last, since their names may clash with the program's.
-    return noted(build_with("habits.h", "forgotten.h"), [*forgiven, MISSING_INCLUDE])
-
-
-@contextmanager
-def unless_stopped() -> Iterator[None]:
-    """Passes over a compile error, unless the compiler broke a limit."""
-    try:
-        yield
-    except CompilerStopped:
-        raise
-    except CompileError:
-        pass
-
-
-def noted(program: Program, forgiven: list[str]) -> Program:
-    notes = f"built leniently: {', '.join(forgiven)}", program.note
-    return replace(program, note="; ".join(filter(None, notes)))
+    # Each way is its preludes, with what they forgive. All standard headers come last, since their
+    # names may clash with the program's.
+    ways = [
+        (["habits.h"], forgiven or [MISSING_INCLUDE]),
+        (["habits.h", "forgotten.h"], [*forgiven, MISSING_INCLUDE]),
+    ]
+    if not any(re.search(pattern, code) for pattern in MISBEHAVING):
+        ways.insert(0, ([], []))
+    while True:
+        preludes, habits = ways.pop(0)
+        try:
+            adapt = partial(add_stand_ins, preludes) if preludes else None
+            program = build(source, sandbox, among, adapt=adapt)
+        except CompileError as error:
+            if isinstance(error, CompilerStopped) or not ways:
+                raise
+        else:
+            note = f"built leniently: {', '.join(habits)}" if habits else ""
+            return replace(program, note="; ".join(filter(None, [note, program.note])))

@@ -11,15 +11,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Protocol
 
 from judging.build.compiler import COMPILE_LIMITS, WARNINGS_FILE, CompilerStopped, compile_into
-from judging.build.dependencies import SEARCH_PATHS, is_current
+from judging.build.dependencies import SEARCH_PATHS, UNTRUSTED, is_current
 from judging.build.languages import LANGUAGES, OLDER_DIALECTS, Language, has_main, languages_of
 from judging.build.precompiled import starts_with_the_header, with_precompiled_header
 from judging.build.sources import Sources
 from judging.build.tools import tools_of
-from judging.cache import unkept_folder
 from judging.encoding import source_text
 from judging.files import scratch_folder
 from judging.outside import IN_ENGLISH, version_of
@@ -45,6 +43,8 @@ UNKNOWN_DIALECT = re.compile(r"--edition|is unstable|option .-std=")
 LACKS_A_PART = re.compile(
     r"undefined reference|Undefined symbols|cannot find symbol|does not exist"
 )
+
+Builder = Callable[..., Program]  # `build`, or a function that adapts it
 
 
 def build(
@@ -134,17 +134,6 @@ def entry_file(folder: Path) -> Path:
     return max(sources, key=lambda path: ("main" in path.stem.lower(), has_main(source_text(path))))
 
 
-class Builder(Protocol):
-    def __call__(
-        self,
-        source: Path,
-        sandbox: Sandbox | None = None,
-        among: Sequence[Path] | None = None,
-        *,
-        adapt: Callable[[Sources], None] | None = None,
-    ) -> Program: ...
-
-
 def compile_quickly(
     built: Path, compiler: Program, files: Mapping[str, bytes], has_header: bool
 ) -> None:
@@ -164,13 +153,15 @@ def build_as(
     if language.stem_of:
         stem = language.stem_of(sources.contents[sources.entry].decode())
     files, file, units = sources.build_tree(language.file.format(stem=stem, dialect=dialect))
+    if not sources.is_kept:
+        files[UNTRUSTED] = b""
     words = {**tools, "dialect": dialect, "file": file, "folder": posixpath.dirname(file) or "."}
     command = expand(" ".join([language.compile, *sources.flags]), words, units)
     # The sandbox is in the key, since a build outside it could include files that are hidden.
     versions = [version_of(tool) for tool in tools.values()]
     recipe = command, versions, files, bool(sandbox), list(map(os.environ.get, SEARCH_PATHS))
     key = hashlib.sha256(ascii(recipe).encode()).hexdigest()
-    built = (cache_folder("programs") if sources.is_kept else unkept_folder()) / key[:24]
+    built = cache_folder("programs") / key[:24]
     sandbox = sandbox and with_toolchain(sandbox, language)
     env = environment(sandbox, tools.values())
     if not is_current(built):

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from judging.load.ini import RULE_KEYS
+
 
 @dataclass(frozen=True)
 class Options:
@@ -57,13 +59,5 @@ class Options:
 
     def rule_flags(self) -> dict[str, str]:
         """The rules that are given, under their keys in problem.ini."""
-        values = {
-            "time_limit": self.time_limit,
-            "memory_limit": self.memory_limit,
-            "compare": self.compare,
-            "tolerance": self.tolerance,
-            "checker": self.checker,
-            "interactor": self.interactor,
-            "file_io": self.file_io,
-        }
+        values = {key: getattr(self, key, None) for key in RULE_KEYS}
         return {key: str(value) for key, value in values.items() if value is not None}

@@ -10,6 +10,7 @@ from pathlib import Path
 from judging.commands.options import Options
 from judging.commands.shared import (
     build_as_asked,
+    command_line,
     notes_on_learners_files,
     problems_of,
     submitted_program,
@@ -29,32 +30,9 @@ from judging.load.ini import INI
 from judging.load.problem import Comparison, Problem
 from judging.paths import cache_folder, shown, source_of
 from judging.report import print_notes, print_result, print_totals
-from judging.run.system import command_of
 from judging.verdicts import JudgeError, clipped, visible
 
 LINES_SHOWN = 20
-
-
-def repeat_command(options: Options, seed: int) -> str:
-    words = [sys.argv[0], "stress"]
-    if options.problem:
-        words.append(options.problem)
-    flags = {
-        "seed": seed,
-        "runs": options.runs,
-        "solution": options.solution,
-        "command": options.command,
-        "brute": options.brute,
-        "generator": options.generator,
-        "data": options.data,
-        **options.rule_flags(),
-    }
-    for name, value in flags.items():
-        if value is not None:
-            words += [f"--{name.replace('_', '-')}", str(value)]
-    if options.debug:
-        words.append("--debug")
-    return visible(command_of(words))
 
 
 def report(failure: Failure, options: Options, seed: int) -> None:
@@ -65,7 +43,8 @@ def report(failure: Failure, options: Options, seed: int) -> None:
     print("input:", *(clipped(line) for line in lines[:LINES_SHOWN]), sep="\n    ")
     if len(lines) > LINES_SHOWN:
         print(f"    ... and {len(lines) - LINES_SHOWN} more lines")
-    print(f"saved: {shown(saved)}\nseed: {seed}\nrepeat: {repeat_command(options, seed)}")
+    again = command_line(*sys.argv[1:], *(["--seed", str(seed)] if options.seed is None else []))
+    print(f"saved: {shown(saved)}\nseed: {seed}\nrepeat: {visible(again)}")
 
 
 def sole_problem(options: Options, scratch: Path) -> Problem:

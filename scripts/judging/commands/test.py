@@ -162,7 +162,6 @@ def main(options: Options) -> int:
             verdicts = test_ours(suites, options, scratch)
             print_notes(notes_on_learners_files([each.problem.name for each in suites], "test"))
         for suite in loaded:
-            notes = [*suite.notes, *suite.changes(), reserved_note(suite.reserved)]
-            print_notes(notes, suite.skipped)
+            print_notes([*suite.notes, reserved_note(suite.reserved)], suite.skipped)
     passed, skipped = verdicts.count("AC"), sum(len(suite.skipped) for suite in loaded)
     return print_totals(passed, len(verdicts) - passed, skipped)

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import hashlib
 from functools import cache
 from pathlib import Path
 
 from judging.build.programs import build_for_jury
-from judging.cache import cached_case
+from judging.cache import SEAL, cached_case
 from judging.encoding import read_text, source_text
 from judging.files import scratch_folder
 from judging.judge.cases import run_with_files
@@ -41,16 +40,11 @@ def model_program(source: Path) -> Program:
     return build_for_jury("oracle", source)
 
 
-def digest_of_build(program: Program) -> bytes:
-    """A hash of the program itself, which tells of any change in a header or a compiler too."""
-    assert program.built
-    # Python's compiled copies hold the time at which they were made.
-    files = [p for p in sorted(program.built.rglob("[!.]*")) if p.is_file() and p.suffix != ".pyc"]
-    return b"".join(hashlib.sha256(path.read_bytes()).digest() for path in files)
-
-
 def programs_answer(given: Path, source: Path, file_io: str) -> Path:
     program, content = model_program(source), given.read_bytes()
+    assert program.built
+    # The name tells of the sources and the compiler, and the seal of the headers too.
+    build_id = program.built.name.encode() + (program.built / SEAL).read_bytes()
 
     def make() -> bytes:
         answer = output_of(f"oracle {shown(source)}", program, content, file_io)
@@ -59,7 +53,7 @@ def programs_answer(given: Path, source: Path, file_io: str) -> Path:
             raise JudgeError(f"the oracle {shown(source)} printed nothing; {advice}")
         return answer
 
-    return cached_case(digest_of_build(program) + ascii(file_io).encode() + content, ".out", make)
+    return cached_case(build_id + ascii(file_io).encode() + content, ".out", make)
 
 
 def helpers_answer(given: Path, oracle: PythonHelper) -> Path:

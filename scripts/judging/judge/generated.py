@@ -12,6 +12,7 @@ from pathlib import Path
 
 from judging.cache import cached_case
 from judging.encoding import source_text
+from judging.files import stamp
 from judging.judge.helpers import PythonHelper
 from judging.load.pairing import walk
 from judging.load.problem import Case, Recipe, Rules
@@ -47,11 +48,7 @@ def oracle_digest(oracle: Path) -> bytes:
     folders = [oracle.parent, SCRIPTS / "problems"]
     for folder in folders:  # the list grows meanwhile
         for path in files_beside(folder):
-            status = path.stat()
-            if status.st_size > LARGEST_HASHED:
-                content = b"%d %d" % (status.st_size, status.st_mtime_ns)
-            else:
-                content = path.read_bytes()
+            content = stamp(path) if path.stat().st_size > LARGEST_HASHED else path.read_bytes()
             digest.update(ascii((path.relative_to(folder).parts, content)).encode())
             if path.suffix == ".py":
                 folders += [other for other in oracles_imported_by(path) if other not in folders]

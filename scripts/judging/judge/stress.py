@@ -7,7 +7,7 @@ import math
 import random
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from judging.build.programs import build_for_jury
@@ -45,14 +45,6 @@ class Failure:
             write(folder / f"{self.name}.out", self.answer)
         write(folder / f"{self.name}.in", self.given)
         return folder / f"{self.name}.in"
-
-
-def save_case(path: Path, given: bytes, answer: bytes | None) -> Case:
-    path.write_bytes(given)
-    if answer is None:
-        return Case(path.stem, path)
-    path.with_suffix(".out").write_bytes(answer)
-    return Case(path.stem, path, path.with_suffix(".out"))
 
 
 def oracle_of(rules: Rules) -> PythonHelper | None:
@@ -102,7 +94,10 @@ class Stress:
             raise JudgeError(f'the generator made an invalid input: {reason}\n"{clipped(text)}"')
         answer = self.solver(given)
         with scratch_folder() as scratch:
-            case = replace(save_case(scratch / "case.in", given, answer), rules=self.rules)
+            (scratch / "in").write_bytes(given)
+            (scratch / "out").write_bytes(answer or b"")
+            expected = None if answer is None else scratch / "out"
+            case = Case("case", scratch / "in", expected, rules=self.rules)
             result = prepare_case(case).judge(self.program, scratch)
         return None if result.passed else Failure(given, answer, result)
 

@@ -12,7 +12,6 @@ from pathlib import Path
 from judging.build.programs import build, can_build
 from judging.build.tools import MissingTool
 from judging.encoding import normalise
-from judging.files import stamp
 from judging.judge.answers import oracles_answer
 from judging.judge.cases import PreparedCase, is_pinned, prepare_case
 from judging.judge.generated import generated_case, live_cases
@@ -38,16 +37,10 @@ class Suite:
     answered: list[str] = field(default_factory=list)  # the cases whose answers the oracle made
     unanswered: list[Path] = field(default_factory=list)  # skipped, though surely meant as cases
     notes: list[str] = field(default_factory=list)
-    stamps: dict[Path, object] = field(default_factory=dict)  # of the stored files, when copied
 
     @property
     def case_names(self) -> list[str]:
         return [case.name for case in self.cases]
-
-    def changes(self) -> list[str]:
-        """A note for each stored file that is no longer as it was."""
-        changed = (path for path, first in self.stamps.items() if stamp(path) != first)
-        return [f"{shown(path)} changed during the run; it was used as it was" for path in changed]
 
 
 def prepare_stored(case: Case, outside: bool, scratch: Path) -> PreparedCase:
@@ -147,7 +140,6 @@ def with_oracles_answer(case: Case, scratch: Path) -> Case:
 
 def add_stored_case(suite: Suite, case: Case, scratch: Path) -> None:
     problem = suite.problem
-    stored = [path for path in (case.given, case.answer) if path]
     if awaits_the_oracle(case, problem):
         case = with_oracles_answer(case, scratch)
         suite.answered.append(case.name)
@@ -157,7 +149,6 @@ def add_stored_case(suite: Suite, case: Case, scratch: Path) -> None:
             suite.unanswered.append(case.given)
         suite.skipped[file] = "it has no answer, and so is not judged"
         return
-    suite.stamps.update({path: stamp(path) for path in stored})
     suite.cases.append(prepare_stored(case, problem.outside, scratch))
 
 

@@ -69,17 +69,22 @@ def hints_in(lesson: str) -> list[str]:
     return re.findall(r"(?s)</summary>\s*(.*?)\s*</details>", "".join(sections[:1]))
 
 
-def course_order() -> list[str]:
-    """The problems to solve: as each lesson names the next, and then any others."""
-    if listed := text_of(TESTDATA / HANDOUTS_ORDER).splitlines():
-        return listed
+def lesson_order() -> list[Path]:
+    """The course's page, and then each page that the one before names as the next."""
     pages = [TESTDATA / PAGES["en"]]
     while following := re.search(r"(?m)^Next: \[.*\]\((.*)\)", text_of(pages[-1])):
         page = (pages[-1].parent / following[1]).resolve()
         if page in pages:
             break
         pages.append(page)
-    names = dict.fromkeys([*(page.parent.name for page in pages), *problem_names()])
+    return pages
+
+
+def course_order() -> list[str]:
+    """The problems to solve: those of the lessons, and then any others."""
+    if listed := text_of(TESTDATA / HANDOUTS_ORDER).splitlines():
+        return listed
+    names = dict.fromkeys([*(page.parent.name for page in lesson_order()), *problem_names()])
     return [
         name
         for name in names
