@@ -39,7 +39,14 @@ def best_programs(bench: Bench, attempts: Sequence[Line]) -> dict[str, Line]:
                     best[problem] = attempt
 
     def is_named_or_passes(attempt: Line, problem: str) -> bool:
-        return attempt.problem == problem or bench.passes_first_case(attempt, problem)
+        own = attempt.problem or ""
+        if own == problem:
+            return True
+        # On another problem's input, a program often runs until its time is up.
+        is_own_proved = own in bench.suites and bench.score(attempt, own) > 50
+        if is_own_proved and any(each.problem == problem for each in attempts):
+            return False
+        return bench.passes_first_case(attempt, problem)
 
     def is_spare(attempt: Line, problem: str) -> bool:
         """One that is named after another problem must earn something, or it is no attempt."""

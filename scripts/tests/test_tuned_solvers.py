@@ -1,9 +1,12 @@
 """The tuned solvers agree with themselves in every mode, and with plain methods."""
 
+import subprocess
 import unittest
-from itertools import combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, product
 from random import Random
 
+from judging.build.programs import build
+from judging.paths import TESTDATA
 from problems import boards, lights_out_fewest, lights_out_large
 from problems.triangles import KNOWN_BALANCED
 from support import EVERYTHING, execute, output_of, slow
@@ -198,3 +201,16 @@ class LightsOutFewest(unittest.TestCase):
         self.assertRegex(run.stderr, b"nullity is 80.*lights_out_large")
         hopeless = lights_out_large.uniform(Random(1), 123, 123)
         self.assertEqual(output_of("lights_out_fewest", hopeless), "IMPOSSIBLE\n")
+
+
+class LightsGraph(unittest.TestCase):
+    @slow
+    def test_elimination_agrees_with_the_halves_on_every_graph_of_five_lights(self):
+        elimination = build(TESTDATA / "lights_graph/solutions/accepted/elimination.rs").argv
+        for lights in range(2, 6):
+            pairs = list(combinations(range(1, lights + 1), 2))
+            for chosen in range(1, 1 << len(pairs)):
+                wires = [f"{a} {b}\n" for at, (a, b) in enumerate(pairs) if chosen >> at & 1]
+                given = f"{lights} {len(wires)}\n{''.join(wires)}"
+                found = subprocess.check_output(elimination, input=given, text=True)
+                self.assertEqual(found, output_of("lights_graph", given), given)

@@ -97,7 +97,9 @@ pub mod reader {
         pub fn word<T>(&mut self, what: impl Display, f: impl Fn(&str) -> Option<T>) -> Result<T> {
             self.skip(is_blank)?;
             let rest = &self.text[self.used..];
-            let word = &rest[..rest.bytes().position(is_blank).unwrap_or(rest.len())];
+            let known = 32 * rest.as_bytes().chunks_exact(32).take_while(|b| !has_blank(b)).count();
+            let end = rest.as_bytes()[known..].iter().copied().position(is_blank);
+            let word = &rest[..end.map_or(rest.len(), |end| known + end)];
             self.used += word.len();
             f(word).filter(|_| !word.is_empty()).ok_or_else(|| match word {
                 "" => self.error(format!("expected {}, found the end of the input", what)),
@@ -153,7 +155,9 @@ pub mod reader {
                     return Err(self.error("a word is longer than 16 MB"));
                 }
                 let bytes = self.source.fill_buf()?;
-                last_blank = bytes.iter().copied().rposition(is_blank);
+                if has_blank(bytes) {
+                    last_blank = bytes.iter().copied().rposition(is_blank);
+                }
                 let length = last_blank.map_or(bytes.len(), |place| place + 1);
                 self.source.by_ref().take(length as u64).read_to_end(&mut self.arriving)?;
             }
@@ -170,6 +174,11 @@ pub mod reader {
 
     fn is_blank(byte: u8) -> bool {
         (1..=b' ').contains(&byte)
+    }
+
+    /// With no early way out, the compiler looks at many bytes at a time.
+    fn has_blank(bytes: &[u8]) -> bool {
+        bytes.iter().fold(false, |found, &byte| found | is_blank(byte))
     }
 
     /// Like `eprintln!`, which would panic if stderr were closed.
