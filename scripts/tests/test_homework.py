@@ -255,12 +255,17 @@ class Roster(Homework):
             windows.encode("gbk"),
             windows.encode("utf-8-sig"),
             windows.replace("学号", "学号/工号").replace("2023002", "2023002.0").encode(),
+            windows.replace("2023002", '"2,023,002"').encode(),
             windows.replace(",", "\t").encode("utf-16"),
             windows.replace(",", ";").replace("学号", " ID ").replace("姓名", "Name").encode(),
         ):
             self.assertEqual(
                 list(map(str, read_roster(self.write("r.csv", saved)).students)), wanted
             )
+
+    def test_a_heading_is_not_taken_from_a_line_that_another_delimiter_parts(self):
+        roster = read_roster(self.write("r.csv", "学号/工号;姓名\n7;张三\n"))
+        self.assertEqual(list(map(str, roster.students)), ["7 张三"])
 
     def test_what_cannot_be_trusted_is_refused_with_its_line(self):
         for text, said in {
