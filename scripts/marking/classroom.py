@@ -89,7 +89,8 @@ class Classroom:
 
     def identify(self, line: Line, match: Match, is_stated: bool) -> Identity:
         """Asks the roster about every name on the path, or only about the one that is stated."""
-        if self.roster and (owner := self.roster.owner_of(match.platform, match.platform_id)):
+        account = match.platform, match.platform_id
+        if self.roster and (owner := self.roster.by_platform_id.get(account)):
             return Identity(owner, by_number=True)
         if self.roster and match.platform == "canvas" and self.roster.may_list_canvas_ids:
             return self.index.identify(f"{match.label} {match.platform_id}")

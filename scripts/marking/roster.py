@@ -39,9 +39,6 @@ class Roster:
     may_list_canvas_ids: bool = False  # its numbers are headed ID, as in Canvas's gradebook
     by_platform_id: Mapping[tuple[str, str], Enrolled] = field(default_factory=dict)
 
-    def owner_of(self, platform: str, platform_id: str) -> Enrolled | None:
-        return self.by_platform_id.get((platform, platform_id))
-
 
 def name_columns(headings: list[str]) -> list[int]:
     whole = column_of(NAME_HEADINGS, headings)

@@ -359,6 +359,22 @@ class TeachersWord(InFolder):
         self.assertRegex(self.grade(), r"(?s)ann +50 +0 +100 .*bo +50 +100 +0 .*\n0 rows")
         self.assertRegex(self.grade(problems=["add"]), r"(?s)bo +100 .*cy +0 +NONE .*\n0 rows")
 
+    def test_the_named_program_wins_a_tie(self):
+        self.write("hw/ann/add.py", "print(")
+        self.write("hw/ann/notes.py", "print(0)")
+        self.write("hw/bo.py", self.ADD)
+        self.assertRegex(self.grade(problems=["add"]), "ann +0 +CE")
+
+    def test_a_program_is_tried_elsewhere_unless_it_earns_over_half_of_its_own_problem(self):
+        for problem, answers in (("add", (3, 4)), ("mul", (3, 9))):
+            for given, answer in zip((2, 3), answers):
+                self.write(f"data/{problem}/{given - 1}.in", f"{given}\n")
+                self.write(f"data/{problem}/{given - 1}.out", f"{answer}\n")
+        for student, code in (("ann", self.ADD), ("bo", "print(6 * int(input()) - 9)")):
+            self.write(f"hw/{student}/add.py", "print(0)")
+            self.write(f"hw/{student}/mul.py", code)
+        self.assertRegex(self.grade(), r"ann +75 +100 +50 .*\nbo +50 +0 +100 ")
+
     def test_what_may_hold_a_better_program_is_flagged_until_the_mark_is_full(self):
         flags = "--roster", self.write("class.csv", "name\nann\n")
         for name in ("b.txt", "mul/b.pas", "b.zip", "b.cpp", "Debug/b.py"):
