@@ -52,7 +52,7 @@ fn by_effects(rank: usize, wanted: Set, spare: &[Set]) -> u32 {
 
 fn fewest_switches(switches: &[Set]) -> u32 {
     let (rank, all_on, spare) = eliminate(switches);
-    if spare.len() << rank < 1 << spare.len() {
+    if (spare.len() + 1) << rank < 1 << spare.len() {
         by_effects(rank, all_on, &spare)
     } else {
         by_ways(all_on, &spare)
