@@ -16,6 +16,8 @@ for installed in from-package from-git; do
     for source in "$checkout"/src/bin/*.rs; do
         name=$(basename "$source" .rs)
         sample=$checkout/testdata/$name/sample
+        # An interactive problem may keep its replies apart from its hidden numbers.
+        [ -f "$sample.out" ] || sample=$checkout/testdata/$name/edge/dialogue
         args=()
         if [ -f "$sample.args" ]; then read -ra args < "$sample.args"; fi
         "$installed/bin/$name" "${args[@]}" < "$sample.in" | cmp - "$sample.out"

@@ -10,7 +10,8 @@ LINES_SHOWN = 5
 # Where a runtime or a sanitizer begins its report.
 HEADLINE = re.compile(
     r".*(panicked at |: runtime error: |Assertion .*failed|has overflowed its stack)"
-    r"|memory allocation of |Exception in thread |terminate called|==\d+==ERROR: |[\w.]*(Error|Exception)\b"
+    r"|memory allocation of |Exception in thread |terminate called"
+    r"|==\d+==ERROR: |[\w.]*(Error|Exception)\b"
 )
 NOISE = re.compile(
     r"\s+(\d+: |at |#\d+ |\.\.\. \d+ more)|stack backtrace:|note: (run with|Some details)"
