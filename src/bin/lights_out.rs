@@ -134,10 +134,10 @@ impl Boards {
     /// A board that ends in mid-line may have a value too many or too few. So it waits until a
     /// later board has ended with its line, which shows that nothing is shifted.
     fn read_to_a_line_end(&mut self, input: &mut Reader) -> io::Result<()> {
-        let mut doubt = None;
+        let mut doubt: Option<io::Error> = None;
         for left in (1..=self.left).rev() {
             let read = if left == 1 { Reader::last_bits } else { Reader::bits };
-            match (read(input, CELLS - self.ahead.len() % CELLS), &doubt) {
+            match (read(input, CELLS - self.ahead.len() % CELLS), doubt.as_ref()) {
                 (Err(error), Some(doubt)) => {
                     return Err(io::Error::new(error.kind(), format!("{} ({})", error, doubt)))
                 }
