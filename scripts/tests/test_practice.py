@@ -92,6 +92,13 @@ class Practice(InFolder):
         self.judge("practice", code=1)
         self.assertEqual(runs.read_text(), "....")
 
+    def test_the_list_does_not_take_a_tryout_under_the_wider_limits_of_debug(self):
+        runs = self.folder / "runs"
+        self.write("practice/xor_basis/xor_basis.py", f"open({str(runs)!r}, 'a').write('.')")
+        self.judge("practice", "xor_basis", "--debug", code=1)
+        self.judge("practice", code=1)
+        self.assertEqual(runs.read_text(), "..")
+
     def test_success_points_first_to_the_solution_that_the_lesson_teaches(self):
         self.solve("hero_guess", "accepted/digits.rs")
         said = self.judge("practice", "hero_guess", code=0)

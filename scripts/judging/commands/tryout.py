@@ -137,11 +137,11 @@ def on_everything(problem: str, source: Path, program: Program, options: Options
 
 
 def record_of(problem: str, source: Path, program: Program) -> Path:
-    """Where a tryout is kept. Its name changes with the build, the cases and the judge."""
+    """Where a tryout is kept. It moves with the build, its limits, the cases and the judge."""
     assert program.built
     files = [program.built / SEAL, *sorted(folder_of(problem).glob("cases/*.in")), *tool_files()]
     contents = [(shown(path), path.read_bytes()) for path in (source, *files)]
-    key = oracle_digest(TESTDATA / problem / INI) + ascii(contents).encode()
+    key = oracle_digest(TESTDATA / problem / INI) + ascii((program.time_factor, contents)).encode()
     return cache_folder("tryouts") / hashlib.sha256(key).hexdigest()[:24]
 
 
