@@ -13,7 +13,6 @@ from contextlib import contextmanager, suppress
 from functools import cache, partial
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
 
 from judging.paths import shown
 from judging.verdicts import JudgeError
@@ -90,18 +89,16 @@ def worker_folder(scratch: Path) -> Iterator[Path]:
                 retry(path.unlink)
 
 
-@contextmanager
-def atomic_write(path: Path) -> Iterator[BinaryIO]:
-    """Opens a file for writing. Whatever happens, it is then the old file or the whole new one."""
+def write(path: Path, content: bytes) -> None:
+    """Whatever happens, the file is then the old one or the whole new one."""
     if path.exists() and not path.is_file():  # such as /dev/stdout
-        with path.open("wb") as stream:
-            yield stream
+        path.write_bytes(content)
         return
     path = path.resolve()
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         with draft.open("wb") as file:
-            yield file
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
         if path.exists():
@@ -111,11 +108,6 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
         raise JudgeError(f"cannot write {shown(path)}: {error.strerror}") from None
     finally:
         retry(partial(draft.unlink, missing_ok=True))
-
-
-def write(path: Path, content: bytes) -> None:
-    with atomic_write(path) as file:
-        file.write(content)
 
 
 def copies_of(path: Path) -> re.Pattern[str]:

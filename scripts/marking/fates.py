@@ -22,9 +22,10 @@ HANDED_OUT = re.compile(
 FEEDBACK = re.compile(r"(?s).*\.feedback(\.(kept|new)\d+)?\.txt")
 TEXT_OR_OTHER_LANGUAGE = re.compile(r"(?is)[^.]+|.*\.(txt|bak|pas|go|kt|cs|ipynb)")
 NEVER_A_PROGRAM = re.compile(
-    r"(?is)\._.*|.*\.(in|out|ans)(\.txt)?|makefile|license|readme.*|cmake.*"
-    r"|(checker|interactor|referee)\.\w+"
+    r"(?is)\._.*|.*\.(in|out|ans)(\.txt)?|makefile|license|readme.*|cmakelists\.txt"
 )
+# These have a main, and come with a handout or a build folder.
+TOOLS_PROGRAM = re.compile(r"(checker|interactor|referee|CMake\w+CompilerId)\.\w+")
 
 
 class Fate(NamedTuple):
@@ -84,7 +85,8 @@ def may_be_program(line: Line) -> bool:
         return False
     if file.fault:
         return not line.passed_over
-    if NEVER_A_PROGRAM.fullmatch(file.name):
+    is_a_tools = line.passed_over and TOOLS_PROGRAM.fullmatch(file.name)
+    if is_a_tools or NEVER_A_PROGRAM.fullmatch(file.name):
         return False
     if line.passed_over:  # whose modules and texts are seldom the student's own
         return file.has_a_language and (file.may_start or file.copy is None)

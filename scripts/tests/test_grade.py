@@ -10,10 +10,11 @@ import socket
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 from judging.build.programs import build
 from judging.cache import cached_file
-from judging.files import atomic_write
+from judging.files import write
 from support import HANG_GUARD, JUDGE, InFolder, needs, needs_sandbox, slow
 
 RIGHT = "print(int(input()) + 1)"
@@ -127,9 +128,8 @@ class Marks(Graded):
 
     def test_a_failed_write_leaves_the_old_file(self):
         path = self.write("marks.csv", "old")
-        with self.assertRaises(KeyboardInterrupt), atomic_write(path) as file:
-            file.write(b"half")
-            raise KeyboardInterrupt
+        with self.assertRaises(KeyboardInterrupt), patch("os.fsync", side_effect=KeyboardInterrupt):
+            write(path, b"half")
         self.assertEqual((path.read_text(), len(list(self.folder.glob("*marks*")))), ("old", 1))
 
     def test_data_that_changes_during_the_run_costs_nobody_a_point(self):
@@ -377,7 +377,15 @@ class TeachersWord(InFolder):
 
     def test_what_may_hold_a_better_program_is_flagged_until_the_mark_is_full(self):
         flags = "--roster", self.write("class.csv", "name\nann\n")
-        for name in ("b.txt", "mul/b.pas", "b.zip", "b.cpp", "Debug/b.py"):
+        for name in (
+            "b.txt",
+            "checker.txt",
+            "cmake2.txt",
+            "mul/b.pas",
+            "b.zip",
+            "b.cpp",
+            "Debug/b.py",
+        ):
             with self.subTest(name):
                 other = self.write(f"hw/ann/{name}", "print(3)")
                 self.write("hw/ann/add.py", "print(0)")
