@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from html import escape
 from pathlib import Path
 from string import Template
@@ -12,8 +13,9 @@ from courseware.addresses import COURSE, address_of_game, address_of_page, in_la
 from courseware.articles import Article
 from courseware.words import WORDS
 from judging.encoding import source_text
-from judging.load.course import follow_ups
-from judging.paths import ROOT, SCRIPTS, TESTDATA
+from judging.load.course import NEXT_LINE, follow_ups, lesson_order
+from judging.paths import ROOT, SCRIPTS, TESTDATA, shown
+from judging.verdicts import JudgeError
 
 FRAME = Path(__file__).parent / "frame.html"
 BESIDE_THE_COURSE = [
@@ -28,8 +30,14 @@ BESIDE_THE_COURSE = [
 @dataclass(frozen=True)
 class Navigation:
     pages: Mapping[Path, Article]  # those from Markdown
-    order: list[Path]  # of the course's page and the lessons
     has_game: bool
+
+    @cached_property
+    def order(self) -> list[Path]:
+        order = lesson_order()
+        if order[-1] not in self.pages or NEXT_LINE.search(source_text(order[-1])):
+            raise JudgeError(f"{shown(order[-1])}: the next lesson must be a new page")
+        return order
 
     def twins(self, paths: list[Path], language: str) -> list[Article]:
         return [self.pages[in_language(path, language)] for path in paths]

@@ -22,7 +22,6 @@ from courseware.words import WORDS
 from exporting import pandoc
 from judging.build.tools import MissingTool
 from judging.commands.shared import our_program
-from judging.load.course import lesson_order
 from judging.paths import TESTDATA, shown
 from judging.report import print_notes
 from judging.verdicts import CompileError, JudgeError
@@ -84,8 +83,7 @@ def all_articles(has_game: bool) -> list[Article]:
 def site_files() -> SiteFiles:
     files = games()
     articles = all_articles(has_game=bool(files))
-    pages_by_path = {each.path: each for each in articles if each.path.suffix == ".md"}
-    navigation = Navigation(pages_by_path, lesson_order(), bool(files))
+    navigation = Navigation({a.path: a for a in articles if a.path.suffix == ".md"}, bool(files))
     for article in articles:
         files[article.address] = navigation.page(article).encode()
         files.update({address_of_copy(path): path.read_bytes() for path in article.figures})

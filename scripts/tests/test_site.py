@@ -5,8 +5,10 @@ import re
 import shutil
 import sys
 from pathlib import Path
+from unittest.mock import patch
 from urllib.parse import unquote
 
+from courseware import navigation
 from courseware.articles import lesson_article
 from courseware.listings import source_articles
 from courseware.site import replace_site
@@ -73,6 +75,12 @@ class Articles(InFolder):
             page = source_articles(source, pages)[1].body
             anchor = re.search(f'href="{back}/index.zh.html#(.*?)"', page)[1]
             self.assertIn(f'id="{anchor}"', lesson)
+
+    def test_lessons_that_lead_in_a_circle_are_refused(self):
+        ending_in_a_next = [TESTDATA / "README.md"]
+        with patch.object(navigation, "lesson_order", lambda: ending_in_a_next):
+            circular = navigation.Navigation(dict.fromkeys(ending_in_a_next), has_game=False)
+            self.assertRaisesRegex(JudgeError, "must be a new page", lambda: circular.order)
 
     def test_other_html_stays_text(self):
         given = ["<script>a()</script>", "<details open ontoggle=a()>", "<!-- play: lihgts -->"]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ SAMPLE = "### (?:Sample|样例)$"
 CODE_BLOCK = r"^(?P<fence>```+|~~~+)(?s:.*?)^(?P=fence)"
 # Also without its blank, or underlined: whatever its author may have meant for one.
 ANY_HEADING = r" {0,3}(?:# |#{2,6})|\S.*\n(?:=+|-+) *$"
+NEXT_LINE = re.compile(r"(?m)^Next: \[.*\]\((.*)\)")
 LINK_TO_TWIN = re.compile(r"(?m)^\[[^]]*\]\(README(\.zh)?\.md\) · .*")
 # A handout has no lessons, so it lists its problems here.
 HANDOUTS_ORDER = "order.txt"
@@ -72,7 +74,7 @@ def hints_in(lesson: str) -> list[str]:
 def lesson_order() -> list[Path]:
     """The course's page, and then each page that the one before names as the next."""
     pages = [TESTDATA / PAGES["en"]]
-    while following := re.search(r"(?m)^Next: \[.*\]\((.*)\)", text_of(pages[-1])):
+    while following := NEXT_LINE.search(text_of(pages[-1])):
         page = (pages[-1].parent / following[1]).resolve()
         if page in pages:
             break
@@ -111,6 +113,7 @@ def judges_of(problem: str) -> list[str]:
     return [address for _, address in sorted(links, key=lambda link: not link[0])]
 
 
+@cache
 def follow_ups() -> dict[str, str]:
     """Each follow-up problem, and the lesson that it follows, from the course's table of them."""
     sections = split_at("## ", text_of(TESTDATA / PAGES["en"]))
