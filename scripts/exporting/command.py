@@ -20,7 +20,7 @@ from judging.judge.interaction import Transcript
 from judging.judge.soundness import require_sound
 from judging.judge.suites import Suite, make_suite
 from judging.judge.verification import cases_for, check_inputs, right_solutions
-from judging.load.problem import SAMPLES, Case, Problem, matches
+from judging.load.problem import Problem
 from judging.load.solutions import solutions_of
 from judging.load.starters import is_template
 from judging.paths import shown
@@ -46,7 +46,7 @@ def model_of(problem: Problem) -> Path | None:
 def sample_dialogues(suite: Suite, model: Path, scratch: Path) -> Iterator[tuple[str, Transcript]]:
     """Each interactive sample, as the model solution plays it."""
     for case in suite.cases:
-        if matches(case.name, [SAMPLES]) and isinstance(case.mode, Interactive):
+        if case.is_sample and isinstance(case.mode, Interactive):
             program, transcript = build_for_jury("solution", model), Transcript()
             result = case.mode.play(program, case, scratch / "output", transcript).result
             if not result.passed:
@@ -70,16 +70,15 @@ def without_templates_oracle(problem: Problem) -> Problem:
     return problem
 
 
-def package_of(suite: Suite, with_dialogue: bool, scratch: Path) -> Package:
-    problem = suite.problem
+def package_of(problem: Problem, with_dialogue: bool, scratch: Path) -> Package:
     statements, rules = read_statements(problem), problem.rules
+    suite = make_suite(problem, scratch)
     if not suite.cases:
         raise JudgeError(f"no cases in {shown(problem.folder)}")
     require_sound(suite)
     validation = check_inputs(suite)
     if validation.status == "FAIL":
         raise JudgeError(f"an input is not fair: {validation.remark}")
-    cases = (Case(case.name, case.given, case.answer) for case in suite.cases)
     solutions = solutions_of(problem.folder)
     left_out = [f"{name} is left out: {reason}" for name, reason in suite.skipped.items()]
     model = model_of(problem)
@@ -88,7 +87,7 @@ def package_of(suite: Suite, with_dialogue: bool, scratch: Path) -> Package:
     package = Package(
         name=problem.name,
         rules=rules,
-        cases=sorted(cases, key=lambda case: not case.is_sample),
+        cases=sorted(suite.cases, key=lambda case: not case.is_sample),
         subtasks=suite.subtasks,
         statements=statements,
         folder=problem.folder,
@@ -122,12 +121,11 @@ def main(options: Options) -> int:
         raise JudgeError(f"this format's name has only a to z and 0 to 9: try --output {name}.zip")
     with scratch_folder() as scratch:
         problem = with_one_referee(without_templates_oracle(sole_problem(options, scratch)))
-        suite = make_suite(problem, scratch)
-        package = package_of(suite, options.format == "icpc", scratch)
+        package = package_of(problem, options.format == "icpc", scratch)
         content = zipped(FORMATS[options.format](package))
         if package.referee:
             (scratch / "package.zip").write_bytes(content)
-            try_referee(package, suite, scratch / "package.zip", scratch)
+            try_referee(package, scratch / "package.zip", scratch)
     kept = save(options.output, content)
     print(f"wrote {shown(options.output)}, with {len(package.cases)} cases")
     print_notes([*package.notes, *kept])

@@ -74,13 +74,8 @@ def allowed_name(number: int, name: str) -> str:
 
 def cases(package: Package) -> ZipEntries:
     marks = {"judge": "<", "solution": ">"}
-    # An interactive sample is shown as its dialogue.
-    samples = [
-        case
-        for case in package.cases
-        if case.is_sample and (case.name in package.dialogues or not package.rules.interactor)
-    ]
-    secret = [case for case in package.cases if case not in samples] or samples
+    samples = [case for case in package.cases if case.is_sample]
+    secret = package.cases[len(samples) :] or samples  # the format needs one
     for group, members in (("sample", samples), ("secret", secret)):
         for case in members:
             stem = f"data/{group}/{allowed_name(package.cases.index(case) + 1, case.name)}"

@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import NamedTuple, Union
 
 from exporting.statements import Statement
-from judging.load.problem import Case, Referee, Rules, Subtask
+from judging.judge.cases import PreparedCase
+from judging.load.problem import Referee, Rules, Subtask
 from judging.load.settings import FULL_POINTS
 from judging.verdicts import JudgeError
 
@@ -23,14 +24,14 @@ class Group(NamedTuple):
     """A subtask as a package has it."""
 
     points: int
-    cases: list[Case]
+    cases: list[PreparedCase]
 
 
 @dataclass(frozen=True)
 class Package:
     name: str
     rules: Rules  # with a checker or an interactor, but not both
-    cases: list[Case]
+    cases: list[PreparedCase]
     subtasks: Sequence[Subtask]
     statements: dict[str, Statement]
     folder: Path
@@ -80,7 +81,7 @@ class Package:
         return [*groups, Group(0, rest)] if groups and rest else groups
 
 
-def numbered(cases: Sequence[Case]) -> ZipEntries:
+def numbered(cases: Sequence[PreparedCase]) -> ZipEntries:
     for number, case in enumerate(cases, 1):
         yield f"{number}.in", case.given
         yield f"{number}.out", case.answer or b""

@@ -11,7 +11,7 @@ from exporting.package import Package
 from judging.build.programs import build
 from judging.judge.cases import Interactive, PreparedCase
 from judging.judge.soundness import verdict_on
-from judging.judge.suites import Suite, make_suite
+from judging.judge.suites import make_suite
 from judging.load.problems import Request, load
 from judging.run.program import Program
 from judging.verdicts import CompileError, JudgeError, Result
@@ -29,11 +29,10 @@ def result_of(program: Program, case: PreparedCase, scratch: Path) -> Result:
         return Result("ERROR", str(error))
 
 
-def faults(
-    package: Package, here: PreparedCase, there: PreparedCase, scratch: Path
-) -> Iterator[str]:
-    if package.model:
-        right = result_of(build(package.model), there, scratch)
+def faults(package: Package, there: PreparedCase, scratch: Path) -> Iterator[str]:
+    here, model = package.cases[0], package.model and build(package.model)
+    if model:
+        right = result_of(model, there, scratch)
     elif here.answer and package.role == "checker":
         right = verdict_on(there, here.answer.read_bytes())
     else:
@@ -41,21 +40,20 @@ def faults(
         return
     if not right.passed:
         yield f"a right answer gets {right.verdict}: {right.detail}\n{ADVICE}"
-    if package.model and isinstance(here.mode, Interactive) and here.checkers:
-        here.mode.play(build(package.model), here, scratch / "tout", None)
+    if model and isinstance(here.mode, Interactive) and here.checkers:
+        here.mode.play(model, here, scratch / "tout", None)
         if (scratch / "tout").stat().st_size:
             yield "it leaves the verdict to TOUT, which is never read there; let it judge by itself"
     if result_of(BABBLER, there, scratch).passed and not result_of(BABBLER, here, scratch).passed:
         yield f"it accepts a wrong answer there\n{ADVICE}"
 
 
-def try_referee(package: Package, suite: Suite, packed: Path, scratch: Path) -> None:
+def try_referee(package: Package, packed: Path, scratch: Path) -> None:
     """Tries a right answer and a wrong one on the first case."""
-    here = next(case for case in suite.cases if case.name == package.cases[0].name)
     try:
         (problem,) = (each for each in load(Request(data=packed), scratch) if each.cases)
         there = make_suite(problem, scratch, [problem.cases[0].name]).cases[0]
-        fault = next(faults(package, here, there, scratch), "")
+        fault = next(faults(package, there, scratch), "")
     except (JudgeError, CompileError) as error:
         fault = f"{error}\n{ADVICE}"
     if fault:

@@ -37,7 +37,7 @@ def record_dependencies(folder: Path) -> None:
 
 def is_current(built: Path) -> bool:
     """A file that could not be found counts as changed."""
-    if not (is_intact(built) and (built / RECORD).exists()) or (built / UNTRUSTED).exists():
+    if not is_intact(built) or (built / UNTRUSTED).exists():
         return False
     stamps = json.loads((built / RECORD).read_bytes())
     return all(first and stamp(built / name) == first for name, first in stamps.items())

@@ -24,7 +24,7 @@ from judging.judge.interaction import (
     interact_with_program,
 )
 from judging.limits import MEGABYTE, Limits
-from judging.load.problem import Case, Comparison, Referee, matches
+from judging.load.problem import SAMPLES, Case, Comparison, Referee, matches
 from judging.paths import shown
 from judging.run.process import run, work_folder
 from judging.run.program import Program, Run
@@ -55,6 +55,10 @@ class PreparedCase:
     checkers: tuple[Checker, ...]
     mode: Batch | Interactive
     origin: Path | None = None  # the file of which `given` is a copy
+
+    @property
+    def is_sample(self) -> bool:
+        return matches(self.name, [SAMPLES])
 
     def judge(self, program: Program, scratch: Path) -> Result:
         with worker_folder(scratch) as folder:

@@ -67,10 +67,6 @@ class Case:
     rules: Rules = Rules()
 
     @property
-    def is_sample(self) -> bool:
-        return matches(self.name, [SAMPLES])
-
-    @property
     def is_reserved(self) -> bool:
         return matches(self.name, self.rules.own_only)
 
