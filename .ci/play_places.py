@@ -12,6 +12,14 @@ def click_through(reader: Reader, link: Locator) -> None:
     reader.settle()
 
 
+def open_first_fold(reader: Reader) -> Locator:
+    fold = reader.page.locator("#lesson details").first
+    scroll_to(fold, 300)
+    reader.click_where_it_is(fold.locator("summary"))
+    assert fold.get_attribute("open") is not None
+    return fold
+
+
 def check_tab_goes_on_from(reader: Reader, link: Locator) -> None:
     reader.page.keyboard.press("Tab")
     following = link.locator("xpath=following::a[1]")
@@ -21,10 +29,7 @@ def check_tab_goes_on_from(reader: Reader, link: Locator) -> None:
 def check_coming_back(reader: Reader) -> None:
     page = reader.page
     reader.open_lesson("xor_basis")
-    hint, link = page.locator("#lesson details").first, page.locator("a[href*=find_the_bug]").first
-    scroll_to(hint, 300)
-    reader.click_where_it_is(hint.locator("summary"))
-    assert hint.get_attribute("open") is not None
+    hint, link = open_first_fold(reader), page.locator("a[href*=find_the_bug]").first
     scroll_to(link, 300)
     for way in ("link", "reload", "Back") if reader.can_pretend else ("link", "reload"):
         if way == "reload":
@@ -86,9 +91,7 @@ def check_links_to_puzzles(reader: Reader) -> None:
 def check_back_after_translation(reader: Reader) -> None:
     page = reader.page
     reader.open_lesson("xor_basis")
-    answer, figure = page.locator("#lesson details").first, page.locator("#lesson img").first
-    scroll_to(answer, 300)
-    reader.click_where_it_is(answer.locator("summary"))
+    answer, figure = open_first_fold(reader), page.locator("#lesson img").first
     for at_the_top in (True, False):
         page.evaluate("scrollTo(0, 0)") if at_the_top else scroll_to(figure, 70)
         click_through(reader, page.locator("#translation"))

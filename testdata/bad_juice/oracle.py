@@ -11,7 +11,7 @@ from problems.sizes import amount
 # A problem.ini elsewhere may name this oracle as its interactor.
 __all__ = ["interact"]
 
-SIZES_OF_OTHER_CASES = (2, 5, 6, 64, 65, 100)
+SIZES_OF_OTHER_CASES = (2, 4, 5, 6, 64, 65, 100)
 
 
 def code(bottle: int, bottles: int) -> str:
@@ -30,8 +30,6 @@ def solve(given: str) -> str:
 
 def secret(rng: Random, bottles: int) -> str:
     spoiled = rng.choice([1, bottles, rng.randint(1, bottles), rng.randint(1, bottles)])
-    if bottles in (4, 16):  # where a plan that counts from 1 gives its last bottle to nobody
-        spoiled = 1
     return f"{bottles}\n{code(spoiled, bottles)}\n"
 
 
