@@ -194,7 +194,7 @@ class OwnProblem(InFolder):
     @slow
     def test_a_starter_passes_and_a_changed_reader_is_noticed_and_fixed(self):
         starter = self.source.read_text()
-        self.source.write_text(starter.replace("16 MB", "much"))
+        self.source.write_text(starter.replace("24 MB", "much"))
         self.assertIn("differs from the template", self.run_judge("check", code=1))
         self.run_judge("check", "--fix", code=0)
         self.assertEqual(self.source.read_text(), starter)
@@ -204,12 +204,29 @@ class OwnProblem(InFolder):
         self.assertEqual(self.source.read_text(), older)
 
     @slow
+    def test_fixing_changes_the_meaning_of_no_call(self):
+        """With the template's reader this builds too, and prints `Ok([1, 2])`."""
+        older = """fn main() { serve(|input, _| Ok(println!("{:?}", input.list::<u8>(2)))) }
+            // ---- Reader: an earlier one ----
+            use reader::*;
+            pub mod reader {
+                pub struct Reader;
+                impl Reader { pub fn list<T>(&mut self, _: usize) -> Vec<T> { Vec::new() } }
+                pub fn serve(_: fn(&mut Reader, ()) -> std::io::Result<()>) {}
+            }
+            // ---- End of the reader ----
+            """
+        self.source.write_text(older)
+        self.assertIn("`list` another meaning", self.run_judge("check", "--fix", code=1))
+        self.assertEqual(self.source.read_text(), older)
+
+    @slow
     def test_the_starters_algorithm_can_be_replaced(self):
         """With signed numbers, fractions and words, and no way into the reader."""
         reader = "// ---- Reader:" + self.source.read_text().partition("// ---- Reader:")[2]
         algorithm = """use std::io::{self, Write};
             fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
-                let (whole, part) = (input.number(-9..=9)?, input.read::<f64>());
+                let (whole, part) = (input.number(-9..=9)?, input.read::<f64>()?);
                 let word = input.word("a word", |word| Some(word.to_uppercase()))?;
                 writeln!(out, "{} {} {}", whole, part, word)
             }
@@ -222,7 +239,7 @@ class OwnProblem(InFolder):
         rustc = ["rustc", "--test", "--emit=metadata", self.source]
         self.assertEqual(subprocess.run(rustc, cwd=self.folder).returncode, 0)
         self.source.write_text(
-            algorithm.replace("whole, part, word", "whole, part, input.text") + reader
+            algorithm.replace("whole, part, word", "whole, part, input.line") + reader
         )
         self.assertIn("private", self.run_judge("test", code=1))
 

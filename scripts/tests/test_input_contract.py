@@ -17,8 +17,8 @@ from judging.load.problems import our_problem
 from judging.paths import TESTDATA, program_names, source_of
 from support import EVERYTHING, HANG_GUARD, execute, output_of, program, rules_of, slow, within
 
-READERS = [name for name in program_names() if has_block(source_of(name))]
-# The README names these as the ones that need each row within one line.
+READERS = [name for name in program_names() if has_block(source_of(name)) or name == "draw"]
+# These need each row within one line.
 BY_LINES = ("draw", "xor_system", "lights_out_large")
 WITH_OPTIONS = (
     *("lights_out", "sign_triangle", "hero_guess", "fliptile", "switches"),
@@ -114,12 +114,22 @@ class InputContract(unittest.TestCase):
                     run = execute(name, text)
                     self.assertEqual((run.stdout, run.stderr), (answer, b""))
 
-    def test_a_count_that_looks_like_a_row_is_told_from_one(self):
-        board = "100000\n" + "000000\n" * 4
-        presses = output_of("lights_out_simple", board)
-        self.assertEqual(output_of("lights_out", board), presses)
-        counted = output_of("lights_out", "100000\n" + board * 100_000)
-        self.assertTrue(counted.endswith(f"PUZZLE #100000\n{presses}"))
+    def test_a_board_without_a_count_is_sent_to_lights_out_simple(self):
+        for first_row, gap in product(range(64), ("", " ", ",")):
+            board = gap.join(f"{first_row:06b}") + "\n" + (gap.join("010000") + "\n") * 4
+            run = execute("lights_out", board)
+            self.assertEqual((run.returncode, run.stdout), (2, b""), board)
+            self.assertRegex(run.stderr, rb"^error: line \d: .*lights_out_simple")
+
+    def test_a_state_too_many_or_too_few_is_never_answered(self):
+        for states, pairs, later in product(
+            ("0 0 0", "0 0 1", "0 0 0 0 0", "0 0 0 0 1", "00 000", "0 00", "00 0"),
+            ("", "1 2", "2 1 1 2"),
+            ("", "1 0 0 0 0"),
+        ):
+            given = f"{1 + bool(later)}\n2\n{states}\n{pairs}\n0 0\n{later}\n"
+            run = execute("switches", given)
+            self.assertEqual((run.returncode, run.stdout), (2, b""), given)
 
     def test_a_closing_remark_in_another_encoding_is_only_a_warning(self):
         for name, given, answer in (sample for sample in samples() if sample[0] != "draw"):
@@ -153,11 +163,11 @@ class InputContract(unittest.TestCase):
 
     def test_errors_name_their_line_with_any_line_ends(self):
         for name, given in (("xor_pyramid", "2\n\n1\nx\n"), ("xor_system", "1 1\n\n1\nx\n")):
-            for end in ("\n", "\r\n", "\r"):
+            for end in ("\n", "\r\n"):
                 run = execute(name, given.replace("\n", end))
                 self.assertRegex(run.stderr, b"^error: line 4: ")
 
-    def test_arguments_get_help_or_a_warning(self):
+    def test_only_a_program_with_options_looks_at_its_arguments(self):
         for name, given, answer in samples():
             run = execute(name, given, "--help")
             with self.subTest(name):
@@ -165,20 +175,19 @@ class InputContract(unittest.TestCase):
                     self.assertEqual((run.returncode, run.stderr), (0, b""))
                     self.assertIn(f"usage: {name}".encode(), run.stdout)
                 else:
-                    self.assertEqual((run.returncode, run.stdout), (0, answer))
-                    self.assertRegex(run.stderr, b"^warning: unknown arguments")
+                    self.assertEqual((run.returncode, run.stdout, run.stderr), (0, answer, b""))
         for name, given, answer in samples():
             if name in WITH_OPTIONS[:5]:
                 run = execute(name, given, "-DONLINE_JUDGE")
                 self.assertEqual((run.stdout, run.stderr[:8]), (answer, b"warning:"))
 
-    def test_other_encodings_are_named(self):
+    def test_other_encodings_are_refused(self):
         for name, given, _ in samples():
             for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-32"):
                 with self.subTest(name, encoding=encoding):
                     run = execute(name, given.encode(encoding))
                     self.assertEqual((run.returncode, run.stdout), (2, b""))
-                    self.assertIn(b"save it as UTF-8", run.stderr)
+                    self.assertRegex(run.stderr, rb"^error: line \d+: ")
 
     def test_damaged_input_never_panics(self):
         rng = Random(1)
@@ -193,20 +202,26 @@ class InputContract(unittest.TestCase):
                     run = execute(name, bytes(data))
                     wanted = rb"\Aerror: line \d+: .{1,200}\n\Z"
                     if run.returncode == 0:
-                        wanted = rb"\A(warning: line \d+: .*\n)?\Z"
+                        wanted = rb"\A(warning: .*\n)?\Z"
                     self.assertIn(run.returncode, (0, 2))
                     self.assertRegex(run.stderr, wanted)
 
     @unittest.skipUnless(sys.platform == "linux", "needs a limit on the address space")
-    def test_a_huge_word_is_refused_within_the_memory_limit(self):
+    def test_a_huge_line_is_refused_within_the_memory_limit(self):
+        lines = [b"2" * (40 << 20), b"\xff" * (8 << 20), "\u3000".encode() + b"1" * (23 << 20)]
         for name, given, _ in samples():
             first_line = given.partition("\n")[0] if "\n" in given.strip() else ""
-            for start in {"", first_line}:
-                with self.subTest(name, start=start):
-                    data = start.encode() + b"\n" + b"2" * (40 << 20)
-                    run = within(rules_of(name).limits.memory_mb, program(name), data)
+            limit = rules_of(name).limits.memory_mb
+            for start, line in product({"", first_line}, lines if limit <= 64 else lines[:1]):
+                with self.subTest(name, start=start, line=line[:4]):
+                    run = within(limit, program(name), start.encode() + b"\n" + line)
                     self.assertEqual(run.returncode, 2)
                     self.assertRegex(run.stderr, rb"^error: line \d+: ")
+
+    @slow
+    def test_a_million_boards_fit_in_the_memory_limit(self):
+        run = within(64, program("lights_out"), b"1000000\n" + (b"0" * 30 + b"\n") * 10**6)
+        self.assertEqual((run.returncode, run.stdout.count(b"PUZZLE")), (0, 10**6))
 
     @slow
     def test_every_case_fits_in_its_limit_as_address_space(self):
@@ -236,14 +251,13 @@ class InputContract(unittest.TestCase):
                 self.assertEqual((child.wait(HANG_GUARD), child.stderr.read()), (0, b""))
 
     @unittest.skipUnless(Path("/dev/full").exists(), "needs /dev/full")
-    def test_a_full_disk_is_an_error_and_a_full_stderr_no_panic(self):
+    def test_a_full_disk_is_an_error(self):
         for name, given, _ in samples():
             with self.subTest(name), open("/dev/full", "wb") as full:
                 argv, data = [program(name)], given.encode()
                 run = subprocess.run(argv, input=data, stdout=full, stderr=subprocess.PIPE)
                 self.assertEqual(run.returncode, 2)
                 self.assertRegex(run.stderr, b"^error: No space left")
-                self.assertEqual(subprocess.run(argv, input=b"?", stderr=full).returncode, 2)
 
     @unittest.skipUnless(Path("/dev/stdin").exists(), "needs /dev/stdin")
     def test_games_from_a_file_are_answered_in_one_write(self):

@@ -51,7 +51,7 @@ class Oracles(InFolder):
                 for unfair in (*loose, "0" + given, "9" * 9 + given):
                     self.assertRegex(oracle.validation_error(unfair), r"^line \d+: ", name)
         for name, case in [
-            ("lights_out", "openjudge_form"),
+            ("lights_out", "bad_no_count"),
             ("sign_triangle_hdu", "no_final_zero"),
         ]:
             given = read_text(TESTDATA / name / "edge" / f"{case}.in")

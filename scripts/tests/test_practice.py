@@ -210,6 +210,18 @@ class Starter(InFolder):
         ours = source_of("xor_basis").read_text("utf-8").partition("#[cfg(test)]")[0]
         self.assertEqual(*(re.sub(r"//[/!].*", "", code).split() for code in (filled, ours)))
 
+    def test_the_primer_shows_every_line_of_that_file(self):
+        primer = (TESTDATA / "rust.md").read_text("utf-8").partition("## A whole solution")[2]
+        shown = re.findall(r"(?ms)^```rust\n(.*?)^```$", primer.partition("\n## ")[0])
+        ours = source_of("xor_basis").read_text("utf-8").partition("// ---- Reader")[0]
+        self.assertEqual("".join(shown).split(), re.sub(r"//!.*", "", ours).split())
+
+    def test_bad_input_gives_a_starter_exit_code_2_and_the_line(self):
+        starter = build(TEMPLATE / "bare/solution.rs").argv[0]
+        run = subprocess.run([starter], input=b"2\n1 x\n", capture_output=True)
+        said = b'error: line 2: expected i64, found "x"\n'
+        self.assertEqual((run.returncode, run.stderr), (2, said))
+
     def test_a_million_numbers_fit_in_30_mb(self):
         given = "1000000\n" + "1000000000 " * 10**6
         flags = "--data", self.package({"1.in": given, "1.out": f"{10**15}\n"}), "--time-limit", 60
@@ -225,7 +237,7 @@ class Starter(InFolder):
 
     def test_it_can_interact(self):
         source = self.with_solve(
-            """let n: usize = input.read();
+            """let n: usize = input.read()?;
             let friends = (0..).find(|&m| 1 << m >= n).unwrap();
             writeln!(out, "{}", friends)?;
             for bit in 0..friends {
@@ -235,7 +247,7 @@ class Starter(InFolder):
                 writeln!(out)?;
             }
             out.flush()?;
-            let ill: String = input.read();
+            let ill: String = input.read()?;
             let code = ill.bytes().rev().fold(0, |code, b| 2 * code + (b - b'0') as usize);
             writeln!(out, "{}", code + 1)"""
         )
@@ -248,7 +260,7 @@ class Starter(InFolder):
                 let pad = [n; 16];
                 if n == 0 { 0 } else { depth(pad[3] - 1) + 1 }
             }
-            writeln!(out, "{}", depth(input.read()))""",
+            writeln!(out, "{}", depth(input.read()?))""",
             re.search(r"(?ms)^fn main\(\) {\n    let thread.*?^}", primer)[0],
         )
         subprocess.run(["rustc", "-Awarnings", source, "-o", self.folder / "a"], check=True)

@@ -10,10 +10,11 @@
 //!
 //! Complexity: O(cells) time and memory.
 
-use std::io::{self, Write};
+use std::io::{self, BufRead, BufWriter, ErrorKind, Read, Write};
 
 const LONGEST_SIDE: usize = 2000;
 const LONGEST_LINE: usize = 100_000;
+const LONGEST_INPUT: u64 = 32 << 20;
 const MOST_PANELS: usize = 100;
 /// Beyond this side, cells are too small for shapes.
 const DETAILED_SIDE: usize = 40;
@@ -278,20 +279,18 @@ fn write_picture(panels: &[Panel], options: Options, out: &mut impl Write) -> io
 
 // ---- Reading ----
 
-/// The line of the next word, with single spaces.
-fn read_line(input: &mut Reader) -> io::Result<String> {
-    let is_text = |c: char| !c.is_control() && !('\u{fffd}'..='\u{ffff}').contains(&c);
-    let is_gap = |byte: u8| (1..=b' ').contains(&byte) && !b"\r\n".contains(&byte);
-    let mut line = String::new();
-    loop {
-        line += &input.word("text", |word| word.chars().all(is_text).then(|| word.to_string()))?;
-        if line.len() > LONGEST_LINE {
-            return Err(input.error("the line is longer than 100,000 bytes"));
-        }
-        match input.skip(is_gap)? {
-            None | Some(b'\r' | b'\n') => return Ok(line),
-            Some(_) => line.push(' '),
-        }
+/// The line with single spaces, without a byte-order mark or a Ctrl-Z.
+fn tidied(line: &str) -> Result<String, String> {
+    if line.len() > LONGEST_LINE {
+        return Err("the line is longer than 100,000 bytes".to_string());
+    }
+    let is_blank = |c: char| matches!(c, '\u{1}'..=' ' | '\u{feff}') || c.is_whitespace();
+    let words: Vec<_> = line.split(is_blank).filter(|word| !word.is_empty()).collect();
+    let text = words.join(" ");
+    // SVG cannot hold these.
+    match text.chars().find(|c| c.is_control() || ('\u{fffe}'..='\u{ffff}').contains(c)) {
+        Some(stray) => Err(format!("expected text, found {:?}", stray)),
+        None => Ok(text),
     }
 }
 
@@ -342,35 +341,44 @@ fn add_row(panel: &mut Panel, line: &str, marks: Marks, number: usize) -> Result
     Ok(())
 }
 
-fn read_panels(input: &mut Reader, options: Options) -> io::Result<Vec<Panel>> {
-    let (mut panels, mut panel, mut earlier_cells) = (Vec::new(), Panel::default(), 0);
+/// Adds a line to the last panel, or starts the next one with it.
+fn add_to_picture(panels: &mut Vec<Panel>, line: &str, marks: Marks) -> Result<(), String> {
+    let number = panels.len() - 1;
+    let panel = &mut panels[number];
+    match line.strip_prefix('#').map(|caption| caption.trim().to_string()) {
+        Some(caption) if panel.labels.is_empty() && panel.caption.is_empty() => {
+            panel.caption = caption
+        }
+        Some(_) if panel.rows.is_empty() => return Err("expected a row".to_string()),
+        Some(caption) => panels.push(Panel { caption, ..Panel::default() }),
+        None if line.is_empty() => return Ok(()),
+        None => add_line(panel, line, marks, number)?,
+    }
     let cells = |panel: &Panel| panel.rows.len() * panel.rows.first().map_or(0, Vec::len);
-    while input.has_more() {
-        let line = read_line(input)?;
-        match line.strip_prefix('#') {
-            Some(caption) if panel.labels.is_empty() && panel.caption.is_empty() => {
-                panel.caption = caption.trim().to_string()
-            }
-            Some(_) if panel.rows.is_empty() => return Err(input.error("expected a row")),
-            Some(caption) => {
-                earlier_cells += cells(&panel);
-                panels.push(std::mem::take(&mut panel));
-                panel.caption = caption.trim().to_string();
-            }
-            None => add_line(&mut panel, &line, options.marks, panels.len())
-                .map_err(|fault| input.error(fault))?,
-        }
-        if panels.len() == MOST_PANELS || earlier_cells + cells(&panel) > LONGEST_SIDE.pow(2) {
-            return Err(input.error("a picture may have at most 100 panels and 4 million cells"));
+    if panels.len() > MOST_PANELS || panels.iter().map(cells).sum::<usize>() > LONGEST_SIDE.pow(2) {
+        return Err("a picture may have at most 100 panels and 4 million cells".to_string());
+    }
+    Ok(())
+}
+
+fn read_panels(marks: Marks) -> Result<Vec<Panel>, String> {
+    let mut input = io::stdin().lock().take(LONGEST_INPUT);
+    let (mut panels, mut number) = (vec![Panel::default()], 0);
+    for line in input.by_ref().lines() {
+        number += 1;
+        let located = |fault: String| format!("line {}: {}", number, fault);
+        for part in line.map_err(|error| located(error.to_string()))?.split('\r') {
+            add_to_picture(&mut panels, &tidied(part).map_err(located)?, marks).map_err(located)?;
         }
     }
-    if panel.rows.is_empty() {
-        return Err(
-            input.error("expected a row of 0 and 1, or of + and -, found the end of the input")
-        );
+    if input.limit() == 0 {
+        Err(format!("line {}: the input is longer than 32 MB", number))
+    } else if panels[panels.len() - 1].rows.is_empty() {
+        let fault = "expected a row of 0 and 1, or of + and -, found the end of the input";
+        Err(format!("line {}: {}", number.max(1), fault))
+    } else {
+        Ok(panels)
     }
-    panels.push(panel);
-    Ok(panels)
 }
 
 const HELP: &str = "\
@@ -390,7 +398,8 @@ On a board, a first row `^ A B C` names the columns, and `LABEL:` may start any 
   --quarters   mark the four half-size triangles, one in each panel
   --help       print this text";
 
-fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
+fn draw(out: &mut impl Write) -> io::Result<()> {
+    let refusal = |message: String| io::Error::new(ErrorKind::Other, message);
     let mut options = Options { writing: Writing::None, marks: Marks::None };
     for option in std::env::args_os().skip(1) {
         match option.to_str() {
@@ -400,197 +409,22 @@ fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
             Some("--centre") => options.marks = Marks::Centre,
             Some("--quarters") => options.marks = Marks::Quarters,
             Some("--help" | "-h") => return writeln!(out, "{}", HELP),
-            _ => {
-                let message = format!("unknown option {:?}; try --help", option);
-                return Err(io::Error::new(io::ErrorKind::Other, message));
-            }
+            _ => return Err(refusal(format!("unknown option {:?}; try --help", option))),
         }
     }
-    write_picture(&read_panels(input, options)?, options, out)
+    write_picture(&read_panels(options.marks).map_err(refusal)?, options, out)
 }
 
 fn main() {
-    run(solve)
-}
-
-// ---- Reader: the same in every solution and starter; the Rust primer explains it ----
-
-use reader::*;
-
-pub mod reader {
-    use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
-    use std::{any::type_name, convert::TryFrom, fmt::Display, ops::RangeInclusive, str::FromStr};
-
-    pub type Solve = fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>;
-    const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
-
-    pub struct Reader {
-        source: io::Take<BufReader<io::Stdin>>,
-        arriving: Vec<u8>,
-        text: String, // whole words
-        used: usize,
-        skipped: [usize; 256], // a count for each byte, since lines may end in LF, CR or both
-    }
-
-    impl Reader {
-        pub fn read<T: FromStr>(&mut self) -> T {
-            let parse = |word: &str| word.parse().ok().filter(|_| !word.contains(NOT_UTF8));
-            self.word(type_name::<T>(), parse).unwrap_or_else(|error| {
-                note(format!("error: {}", error));
-                std::panic::resume_unwind(Box::new(error)) // which, unlike `exit`, flushes `out`
-            })
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    match draw(&mut out).and(out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            eprintln!("error: {}", error);
+            std::process::exit(2);
         }
-
-        pub fn list<T: FromStr>(&mut self, count: usize) -> Vec<T> {
-            (0..count).map(|_| self.read()).collect()
-        }
-
-        pub fn has_more(&mut self) -> bool {
-            !matches!(self.skip(is_blank), Ok(None))
-        }
-
-        pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Result<T>
-        where
-            T: FromStr + TryFrom<u64> + PartialOrd + Display,
-        {
-            // Most words are a few digits, and one pass both finds their end and makes the number.
-            self.skip(is_blank)?;
-            let (rest, mut digits, mut value) = (&self.text.as_bytes()[self.used..], 0, 0);
-            while let (0..=18, Some(digit @ b'0'..=b'9')) = (digits, rest.get(digits)) {
-                value = 10 * value + u64::from(digit - b'0');
-                digits += 1;
-            }
-            if let (Ok(value), Some(1..=b' ')) = (T::try_from(value), rest.get(digits)) {
-                if range.contains(&value) {
-                    self.used += digits;
-                    return Ok(value);
-                }
-            }
-            let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
-            self.word(format_args!("a number from {} to {}", range.start(), range.end()), parse)
-        }
-
-        pub fn word<T>(&mut self, what: impl Display, f: impl Fn(&str) -> Option<T>) -> Result<T> {
-            self.skip(is_blank)?;
-            let rest = &self.text[self.used..];
-            let known = 32 * rest.as_bytes().chunks_exact(32).take_while(|b| !has_blank(b)).count();
-            let end = rest.as_bytes()[known..].iter().copied().position(is_blank);
-            let word = &rest[..end.map_or(rest.len(), |end| known + end)];
-            self.used += word.len();
-            f(word).filter(|_| !word.is_empty()).ok_or_else(|| match word {
-                "" => self.error(format!("expected {}, found the end of the input", what)),
-                _ if word.contains(NOT_UTF8) => self.error("unknown encoding; save it as UTF-8"),
-                _ => self.error(format!("expected {}, found {:?}", what, format!("{:.24}", word))),
-            })
-        }
-
-        pub fn bits(&mut self, count: usize) -> Result<Vec<u8>> {
-            let mut bits = Vec::with_capacity(count);
-            while bits.len() < count {
-                if !matches!(self.skip(|byte| is_blank(byte) || byte == b',')?, Some(b'0'..=b'1')) {
-                    return self.word("0 or 1", |_| None);
-                }
-                let rest = self.text.as_bytes()[self.used..].iter().take(count - bits.len());
-                let digits = rest.clone().take_while(|byte| matches!(byte, b'0'..=b'1')).count();
-                bits.extend(rest.take(digits).map(|digit| digit - b'0'));
-                self.used += digits;
-            }
-            self.skip(|byte| byte == b',').and(Ok(bits))
-        }
-
-        pub fn last_bits(&mut self, count: usize) -> Result<Vec<u8>> {
-            let bits = self.bits(count)?;
-            self.skip(|byte| b" \t,".contains(&byte))?;
-            if self.text[self.used..].trim_start().starts_with(char::is_numeric) {
-                return self.word("no more values", |_| None); // the bits may all be shifted
-            }
-            Ok(bits)
-        }
-
-        pub fn skip(&mut self, is_skipped: impl Fn(u8) -> bool) -> Result<Option<u8>> {
-            loop {
-                match self.text.as_bytes().get(self.used).copied() {
-                    Some(byte) if is_skipped(byte) => self.skipped[byte as usize] += 1,
-                    None if self.take_in()? => continue,
-                    next => return Ok(next),
-                }
-                self.used += 1;
-            }
-        }
-
-        pub fn error(&self, message: impl Display) -> io::Error {
-            let line = 1 + self.skipped[b'\n' as usize].max(self.skipped[b'\r' as usize]);
-            io::Error::new(ErrorKind::Other, format!("line {}: {}", line, message))
-        }
-
-        /// Waits for no more than one word, so that a program can interact.
-        fn take_in(&mut self) -> Result<bool> {
-            let mut last_blank = None;
-            while last_blank.is_none() && !self.source.fill_buf()?.is_empty() {
-                if self.arriving.len() > 16 << 20 {
-                    return Err(self.error("a word is longer than 16 MB"));
-                }
-                let bytes = self.source.fill_buf()?;
-                if has_blank(bytes) {
-                    last_blank = bytes.iter().copied().rposition(is_blank);
-                }
-                let length = last_blank.map_or(bytes.len(), |place| place + 1);
-                self.source.by_ref().take(length as u64).read_to_end(&mut self.arriving)?;
-            }
-            let bytes = std::mem::take(&mut self.arriving);
-            let is_wide_blank = |c: char| c == '\u{feff}' || (c > '~' && c.is_whitespace());
-            self.text = match bytes.is_ascii() {
-                true => String::from_utf8(bytes).unwrap_or_default(),
-                false => String::from_utf8_lossy(&bytes).replace(is_wide_blank, " "),
-            };
-            self.used = 0;
-            Ok(!self.text.is_empty())
-        }
-    }
-
-    fn is_blank(byte: u8) -> bool {
-        (1..=b' ').contains(&byte)
-    }
-
-    /// With no early way out, the compiler looks at many bytes at a time.
-    fn has_blank(bytes: &[u8]) -> bool {
-        bytes.iter().fold(false, |found, &byte| found | is_blank(byte))
-    }
-
-    /// Like `eprintln!`, which would panic if stderr were closed.
-    pub fn note(text: impl Display) {
-        let _ = writeln!(io::stderr(), "{}", text);
-    }
-
-    pub fn serve(solve: Solve) {
-        if std::env::args_os().len() > 1 {
-            note("warning: unknown arguments are ignored");
-        }
-        run(solve)
-    }
-
-    pub fn run(solve: Solve) {
-        let source = BufReader::with_capacity(1 << 16, io::stdin()).take(u64::MAX);
-        let (arriving, text) = Default::default();
-        let mut input = Reader { source, arriving, text, used: 0, skipped: [0; 256] };
-        let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-        let outcome = solve(&mut input, &mut out).and(out.flush());
-        // Look only at what has arrived, since the writer may never close the input.
-        input.source.set_limit(input.source.get_ref().buffer().len() as u64);
-        match outcome {
-            Ok(()) if input.has_more() => {
-                note(format!("warning: {}", input.error("text follows the last case")))
-            }
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                note(format!("error: {}", error));
-                std::process::exit(2);
-            }
-            _ => {}
-        }
+        _ => {}
     }
 }
-
-// ---- End of the reader ----
 
 #[cfg(test)]
 mod tests {

@@ -6,70 +6,98 @@
 //! Input: `n m` (up to 100,000 each), then m edges `x y w` (w from 0 to 10^8) of a connected graph.
 //! Output: the least length of a walk from vertex 1 to vertex n.
 //!
-//! Idea: a walk can go round any cycle for free, since the way there and back cancels. So the
-//! lengths are any one walk's, XOR the span of the cycles. A union-find keeps each vertex's
-//! distance to its root, and an edge within one tree closes a cycle. Their basis then makes the
-//! walk least.
+//! Idea: a walk can go round any cycle for free, since the way there and back cancels. Grow a
+//! spanning tree edge by edge, with a *union-find*. An edge within one tree closes a cycle, which
+//! goes into a basis. The lengths of all walks are the tree's own way, XOR the span of that basis.
 //!
-//! Complexity: O(m · (log n + log w)) time, O(n) memory.
+//! Complexity: O(m · (log n + BITS)) time, O(n) memory.
 
 use std::io::{self, Write};
+use std::mem::swap;
+
+const BITS: usize = 27;
+
+/// Entry i is a number whose highest bit is i, or 0 if there is none.
+type Basis = [u32; BITS];
 
 #[derive(Clone, Copy)]
 struct Vertex {
-    /// A root is its own parent.
-    parent: u32,
-    /// The length of some walk to the parent.
+    /// A root has none.
+    parent: Option<usize>,
+    /// The length of the spanning tree's way to the parent.
     distance: u32,
+    /// For a root, the number of vertices in its tree.
+    size: u32,
 }
 
-/// The root, and the length of some walk to it. Each vertex on the way moves to its grandparent.
-fn find(forest: &mut [Vertex], mut vertex: u32) -> (u32, u32) {
-    let mut walked = 0;
-    while forest[vertex as usize].parent != vertex {
-        let Vertex { parent, distance } = forest[vertex as usize];
-        let above = forest[parent as usize];
-        forest[vertex as usize] =
-            Vertex { parent: above.parent, distance: distance ^ above.distance };
-        walked ^= distance ^ above.distance;
-        vertex = above.parent;
-    }
-    (vertex, walked)
-}
+const ALONE: Vertex = Vertex { parent: None, distance: 0, size: 1 };
 
-/// The least XOR of `length` with any of the basis. No number there has an earlier one's top bit.
-fn least(basis: &[u32], mut length: u32) -> u32 {
-    for cycle in basis {
+/// The least XOR of `length` with any numbers of the basis.
+fn least_xor(basis: &Basis, mut length: u32) -> u32 {
+    for cycle in basis.iter().rev() {
         length = length.min(length ^ cycle);
     }
     length
 }
 
-fn add_edge(forest: &mut [Vertex], basis: &mut Vec<u32>, x: u32, y: u32, weight: u32) {
-    let ((root_x, to_x), (root_y, to_y)) = (find(forest, x), find(forest, y));
-    let distance = to_x ^ weight ^ to_y;
-    if root_x != root_y {
-        forest[root_x.max(root_y) as usize] = Vertex { parent: root_x.min(root_y), distance };
-    } else if least(basis, distance) != 0 {
-        basis.push(least(basis, distance));
+/// Adds a cycle to the span. What the basis cannot take away from it has a new highest bit.
+fn insert(basis: &mut Basis, cycle: u32) {
+    let rest = least_xor(basis, cycle);
+    if rest != 0 {
+        basis[31 - rest.leading_zeros() as usize] = rest;
     }
 }
 
+/// The root of a vertex's tree, and the length of the way there.
+fn find(forest: &[Vertex], mut vertex: usize) -> (usize, u32) {
+    let mut walked = 0;
+    while let Some(parent) = forest[vertex].parent {
+        walked ^= forest[vertex].distance;
+        vertex = parent;
+    }
+    (vertex, walked)
+}
+
+fn add_edge(forest: &mut [Vertex], basis: &mut Basis, x: usize, y: usize, weight: u32) {
+    let (mut root_x, to_x) = find(forest, x);
+    let (mut root_y, to_y) = find(forest, y);
+    let root_to_root = to_x ^ weight ^ to_y;
+    if root_x == root_y {
+        insert(basis, root_to_root);
+    } else {
+        // The smaller tree goes below the larger, so that `find` takes at most log n steps.
+        if forest[root_x].size > forest[root_y].size {
+            swap(&mut root_x, &mut root_y);
+        }
+        forest[root_x].parent = Some(root_y);
+        forest[root_x].distance = root_to_root;
+        forest[root_y].size += forest[root_x].size;
+    }
+}
+
+/// The least length of a walk from x to y, which lie in one tree.
+fn shortest_walk(forest: &[Vertex], basis: &Basis, x: usize, y: usize) -> u32 {
+    let (_, to_x) = find(forest, x);
+    let (_, to_y) = find(forest, y);
+    least_xor(basis, to_x ^ to_y)
+}
+
 fn solve(input: &mut Reader, out: &mut impl Write) -> io::Result<()> {
-    let n: u32 = input.number(1..=100_000)?;
-    let m: u32 = input.number(n - 1..=100_000)?;
-    let mut forest: Vec<_> = (0..=n).map(|parent| Vertex { parent, distance: 0 }).collect();
-    let mut basis = Vec::new();
+    let n: usize = input.number(1..=100_000)?;
+    let m: usize = input.number(n - 1..=100_000)?;
+    let mut forest = vec![ALONE; n + 1];
+    let mut basis = [0; BITS];
     for _ in 0..m {
-        let (x, y) = (input.number(1..=n)?, input.number(1..=n)?);
-        add_edge(&mut forest, &mut basis, x, y, input.number(0..=100_000_000)?);
+        let x: usize = input.number(1..=n)?;
+        let y: usize = input.number(1..=n)?;
+        let weight: u32 = input.number(0..=100_000_000)?;
+        add_edge(&mut forest, &mut basis, x, y, weight);
     }
-    // The least vertex of a tree is its root.
-    if let Some(root) = (2..=n).find(|&vertex| forest[vertex as usize].parent == vertex) {
-        return Err(input.error(format!("no walk leads from vertex 1 to vertex {}", root)));
+    let (root, _) = find(&forest, 1);
+    if forest[root].size as usize != n {
+        return Err(input.error("the graph is not connected"));
     }
-    let (_, any_walk) = find(&mut forest, n);
-    writeln!(out, "{}", least(&basis, any_walk))
+    writeln!(out, "{}", shortest_walk(&forest, &basis, 1, n))
 }
 
 fn main() {
@@ -82,170 +110,102 @@ use reader::*;
 
 pub mod reader {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
-    use std::{any::type_name, convert::TryFrom, fmt::Display, ops::RangeInclusive, str::FromStr};
+    use std::{any::type_name, fmt::Display, ops::RangeInclusive, str::FromStr};
 
-    pub type Solve = fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>;
-    const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
-
+    /// Gives the input word by word. It takes in one line at a time, so a program can interact.
     pub struct Reader {
-        source: io::Take<BufReader<io::Stdin>>,
-        arriving: Vec<u8>,
-        text: String, // whole words
+        source: BufReader<io::Stdin>,
+        line: String,
+        line_number: usize,
         used: usize,
-        skipped: [usize; 256], // a count for each byte, since lines may end in LF, CR or both
     }
 
     impl Reader {
-        pub fn read<T: FromStr>(&mut self) -> T {
-            let parse = |word: &str| word.parse().ok().filter(|_| !word.contains(NOT_UTF8));
-            self.word(type_name::<T>(), parse).unwrap_or_else(|error| {
-                note(format!("error: {}", error));
-                std::panic::resume_unwind(Box::new(error)) // which, unlike `exit`, flushes `out`
-            })
+        pub fn read<T: FromStr>(&mut self) -> Result<T> {
+            self.word(type_name::<T>(), |word| word.parse().ok())
         }
 
-        pub fn list<T: FromStr>(&mut self, count: usize) -> Vec<T> {
+        pub fn list<T: FromStr>(&mut self, count: usize) -> Result<Vec<T>> {
             (0..count).map(|_| self.read()).collect()
-        }
-
-        pub fn has_more(&mut self) -> bool {
-            !matches!(self.skip(is_blank), Ok(None))
         }
 
         pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Result<T>
         where
-            T: FromStr + TryFrom<u64> + PartialOrd + Display,
+            T: FromStr + PartialOrd + Display,
         {
-            // Most words are a few digits, and one pass both finds their end and makes the number.
-            self.skip(is_blank)?;
-            let (rest, mut digits, mut value) = (&self.text.as_bytes()[self.used..], 0, 0);
-            while let (0..=18, Some(digit @ b'0'..=b'9')) = (digits, rest.get(digits)) {
-                value = 10 * value + u64::from(digit - b'0');
-                digits += 1;
-            }
-            if let (Ok(value), Some(1..=b' ')) = (T::try_from(value), rest.get(digits)) {
-                if range.contains(&value) {
-                    self.used += digits;
-                    return Ok(value);
-                }
-            }
             let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
             self.word(format_args!("a number from {} to {}", range.start(), range.end()), parse)
         }
 
-        pub fn word<T>(&mut self, what: impl Display, f: impl Fn(&str) -> Option<T>) -> Result<T> {
-            self.skip(is_blank)?;
-            let rest = &self.text[self.used..];
-            let known = 32 * rest.as_bytes().chunks_exact(32).take_while(|b| !has_blank(b)).count();
-            let end = rest.as_bytes()[known..].iter().copied().position(is_blank);
-            let word = &rest[..end.map_or(rest.len(), |end| known + end)];
+        pub fn word<'a, T, F>(&'a mut self, what: impl Display, parse: F) -> Result<T>
+        where
+            F: FnOnce(&'a str) -> Option<T>,
+        {
+            if !self.has_more()? {
+                return Err(self.error(format!("expected {}, found the end of the input", what)));
+            }
+            let rest = &self.line[self.used..];
+            let word = &rest[..rest.bytes().position(is_blank).unwrap_or(rest.len())];
             self.used += word.len();
-            f(word).filter(|_| !word.is_empty()).ok_or_else(|| match word {
-                "" => self.error(format!("expected {}, found the end of the input", what)),
-                _ if word.contains(NOT_UTF8) => self.error("unknown encoding; save it as UTF-8"),
-                _ => self.error(format!("expected {}, found {:?}", what, format!("{:.24}", word))),
-            })
+            let found = || format!("{:.24}", word);
+            parse(word).ok_or_else(|| self.error(format!("expected {}, found {:?}", what, found())))
         }
 
-        pub fn bits(&mut self, count: usize) -> Result<Vec<u8>> {
-            let mut bits = Vec::with_capacity(count);
-            while bits.len() < count {
-                if !matches!(self.skip(|byte| is_blank(byte) || byte == b',')?, Some(b'0'..=b'1')) {
-                    return self.word("0 or 1", |_| None);
-                }
-                let rest = self.text.as_bytes()[self.used..].iter().take(count - bits.len());
-                let digits = rest.clone().take_while(|byte| matches!(byte, b'0'..=b'1')).count();
-                bits.extend(rest.take(digits).map(|digit| digit - b'0'));
-                self.used += digits;
-            }
-            self.skip(|byte| byte == b',').and(Ok(bits))
-        }
-
-        pub fn last_bits(&mut self, count: usize) -> Result<Vec<u8>> {
-            let bits = self.bits(count)?;
-            self.skip(|byte| b" \t,".contains(&byte))?;
-            if self.text[self.used..].trim_start().starts_with(char::is_numeric) {
-                return self.word("no more values", |_| None); // the bits may all be shifted
-            }
-            Ok(bits)
-        }
-
-        pub fn skip(&mut self, is_skipped: impl Fn(u8) -> bool) -> Result<Option<u8>> {
+        pub fn has_more(&mut self) -> Result<bool> {
             loop {
-                match self.text.as_bytes().get(self.used).copied() {
-                    Some(byte) if is_skipped(byte) => self.skipped[byte as usize] += 1,
-                    None if self.take_in()? => continue,
-                    next => return Ok(next),
+                match self.line.as_bytes().get(self.used) {
+                    Some(&byte) if is_blank(byte) => self.used += 1,
+                    Some(_) => return Ok(true),
+                    None if self.source.fill_buf()?.is_empty() => return Ok(false),
+                    None => self.next_line()?,
                 }
-                self.used += 1;
             }
+        }
+
+        /// The first character of what is left, if it has arrived. To wait might take for ever.
+        pub fn peek(&self) -> Option<char> {
+            let first_of =
+                |text: &str| text.chars().find(|&c| c > ' ' && !c.is_whitespace() && c != ',');
+            let lines = self.source.buffer().split(|&byte| byte == b'\n');
+            let mut arrived = lines.map(String::from_utf8_lossy);
+            first_of(&self.line[self.used..]).or_else(|| arrived.find_map(|line| first_of(&line)))
         }
 
         pub fn error(&self, message: impl Display) -> io::Error {
-            let line = 1 + self.skipped[b'\n' as usize].max(self.skipped[b'\r' as usize]);
+            let line = self.line_number.max(1);
             io::Error::new(ErrorKind::Other, format!("line {}: {}", line, message))
         }
 
-        /// Waits for no more than one word, so that a program can interact.
-        fn take_in(&mut self) -> Result<bool> {
-            let mut last_blank = None;
-            while last_blank.is_none() && !self.source.fill_buf()?.is_empty() {
-                if self.arriving.len() > 16 << 20 {
-                    return Err(self.error("a word is longer than 16 MB"));
-                }
-                let bytes = self.source.fill_buf()?;
-                if has_blank(bytes) {
-                    last_blank = bytes.iter().copied().rposition(is_blank);
-                }
-                let length = last_blank.map_or(bytes.len(), |place| place + 1);
-                self.source.by_ref().take(length as u64).read_to_end(&mut self.arriving)?;
-            }
-            let bytes = std::mem::take(&mut self.arriving);
-            let is_wide_blank = |c: char| c == '\u{feff}' || (c > '~' && c.is_whitespace());
-            self.text = match bytes.is_ascii() {
-                true => String::from_utf8(bytes).unwrap_or_default(),
-                false => String::from_utf8_lossy(&bytes).replace(is_wide_blank, " "),
-            };
+        fn next_line(&mut self) -> Result<()> {
+            self.line.clear();
+            self.line_number += 1;
             self.used = 0;
-            Ok(!self.text.is_empty())
+            let length = self.source.by_ref().take(24 << 20).read_line(&mut self.line);
+            if length.map_err(|error| self.error(error))? == 24 << 20 {
+                return Err(self.error("the line is longer than 24 MB"));
+            }
+            if !self.line.is_ascii() {
+                self.line.shrink_to_fit(); // leaves room for the copy
+                self.line = self.line.replace(|c: char| c.is_whitespace() || c == '\u{feff}', " ");
+            }
+            Ok(())
         }
     }
 
+    /// Byte 0 is no blank, or `12` in UTF-16 would be read as two numbers.
     fn is_blank(byte: u8) -> bool {
         (1..=b' ').contains(&byte)
     }
 
-    /// With no early way out, the compiler looks at many bytes at a time.
-    fn has_blank(bytes: &[u8]) -> bool {
-        bytes.iter().fold(false, |found, &byte| found | is_blank(byte))
-    }
-
-    /// Like `eprintln!`, which would panic if stderr were closed.
-    pub fn note(text: impl Display) {
-        let _ = writeln!(io::stderr(), "{}", text);
-    }
-
-    pub fn serve(solve: Solve) {
-        if std::env::args_os().len() > 1 {
-            note("warning: unknown arguments are ignored");
-        }
-        run(solve)
-    }
-
-    pub fn run(solve: Solve) {
-        let source = BufReader::with_capacity(1 << 16, io::stdin()).take(u64::MAX);
-        let (arriving, text) = Default::default();
-        let mut input = Reader { source, arriving, text, used: 0, skipped: [0; 256] };
+    pub fn serve(solve: fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>) {
+        let source = BufReader::with_capacity(1 << 16, io::stdin());
+        let mut input = Reader { source, line: String::new(), line_number: 0, used: 0 };
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-        let outcome = solve(&mut input, &mut out).and(out.flush());
-        // Look only at what has arrived, since the writer may never close the input.
-        input.source.set_limit(input.source.get_ref().buffer().len() as u64);
-        match outcome {
-            Ok(()) if input.has_more() => {
-                note(format!("warning: {}", input.error("text follows the last case")))
-            }
+        let outcome = solve(&mut input, &mut out);
+        match out.flush().and(outcome) {
+            Ok(()) if input.peek().is_some() => eprintln!("warning: text follows the last case"),
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                note(format!("error: {}", error));
+                eprintln!("error: {}", error);
                 std::process::exit(2);
             }
             _ => {}
@@ -268,13 +228,15 @@ mod tests {
     fn agrees_with_listing_every_length_at_every_vertex() {
         let mut state = 1;
         for n in (1..=7).cycle().take(700) {
-            let mut below = |bound: u32| random(&mut state) as u32 % bound;
-            let mut edges: Vec<_> = (1..n).map(|x| (x, 0, 0)).collect();
-            edges.iter_mut().for_each(|edge| *edge = (edge.0, below(edge.0), below(32)));
-            (0..below(4)).for_each(|_| edges.insert(0, (below(n), below(n), below(32))));
-            let mut forest: Vec<_> = (0..n).map(|parent| Vertex { parent, distance: 0 }).collect();
-            let mut basis = Vec::new();
-            edges.iter().rev().for_each(|&(x, y, w)| add_edge(&mut forest, &mut basis, x, y, w));
+            let mut below = |bound: usize| random(&mut state) as usize % bound;
+            let mut edges: Vec<_> = (1..n).map(|x| (x, below(x), below(32) as u32)).collect();
+            for _ in 0..below(4) {
+                edges.insert(below(n), (below(n), below(n), below(32) as u32));
+            }
+            let (mut forest, mut basis) = (vec![ALONE; n], [0; BITS]);
+            for &(x, y, weight) in &edges {
+                add_edge(&mut forest, &mut basis, x, y, weight);
+            }
 
             let (mut seen, mut stack) = (std::collections::BTreeSet::new(), vec![(0, 0)]);
             while let Some((at, length)) = stack.pop() {
@@ -284,7 +246,7 @@ mod tests {
                 }
             }
             let shortest = seen.iter().find(|state| state.0 == n - 1).map(|state| state.1);
-            assert_eq!(Some(least(&basis, find(&mut forest, n - 1).1)), shortest);
+            assert_eq!(Some(shortest_walk(&forest, &basis, 0, n - 1)), shortest);
         }
     }
 }

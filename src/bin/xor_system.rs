@@ -312,8 +312,7 @@ pub mod bulk {
 
     pub struct BulkReader {
         source: BufReader<io::Stdin>,
-        /// The LFs and the CRs read so far. A file ends its lines with either, or with both.
-        line_ends: [u64; 2],
+        line_number: usize,
     }
 
     impl BulkReader {
@@ -389,7 +388,7 @@ pub mod bulk {
             loop {
                 match self.peek()? {
                     Some(end @ (b'\n' | b'\r')) if !across_lines => return Ok(Some(end)),
-                    Some(end @ (b'\n' | b'\r')) => self.line_ends[(end == b'\r') as usize] += 1,
+                    Some(b'\n') => self.line_number += 1,
                     Some(1..=b' ') => {}
                     Some(lead @ 0x80..=0xff) => {
                         let mut text = String::new();
@@ -397,7 +396,7 @@ pub mod bulk {
                         match self.source.by_ref().take(length).read_to_string(&mut text) {
                             Ok(_) if text.chars().all(blank) => continue,
                             Ok(_) => return Err(self.expected("a digit", &text)),
-                            Err(_) => return Err(self.error(NOT_UTF8)),
+                            Err(error) => return Err(self.error(&error.to_string())),
                         }
                     }
                     other => return Ok(other),
@@ -410,18 +409,14 @@ pub mod bulk {
         fn expected(&self, what: &str, word: &str) -> io::Error {
             self.error(&match word {
                 "" => format!("expected {}, found the end of the input", what),
-                _ if word.contains('\0') => NOT_UTF8.to_string(),
                 _ => format!("expected {}, found {:?}", what, word),
             })
         }
 
         fn error(&self, message: &str) -> io::Error {
-            let line = 1 + self.line_ends[0].max(self.line_ends[1]);
-            io::Error::new(ErrorKind::Other, format!("line {}: {}", line, message))
+            io::Error::new(ErrorKind::Other, format!("line {}: {}", self.line_number, message))
         }
     }
-
-    const NOT_UTF8: &str = "unknown encoding; save it as UTF-8";
 
     /// 64 digits as a word, if all are 0 or 1.
     #[inline]
@@ -448,30 +443,21 @@ pub mod bulk {
         matches!(c, '\u{1}'..=' ' | '\u{feff}') || c.is_whitespace()
     }
 
-    /// Like `eprintln!`, which would panic if stderr were closed.
-    fn note(text: &str) {
-        let _ = writeln!(io::stderr(), "{}", text);
-    }
-
     /// Calls `solve` on the standard input and output.
     pub fn serve(solve: fn(&mut BulkReader, &mut BufWriter<Stdout>) -> Result<()>) {
-        if std::env::args_os().len() > 1 {
-            note("warning: unknown arguments are ignored");
-        }
         let source = BufReader::with_capacity(1 << 16, io::stdin());
-        let mut input = BulkReader { source, line_ends: [0; 2] };
+        let mut input = BulkReader { source, line_number: 1 };
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
         match solve(&mut input, &mut out).and(out.flush()) {
             Ok(()) => {
                 // Look only at what has arrived, since the writer may never close the input.
                 if !String::from_utf8_lossy(input.source.buffer()).chars().all(blank) {
-                    let _ = input.skip_blanks(true);
-                    note(&format!("warning: {}", input.error("text follows the last case")));
+                    eprintln!("warning: text follows the last case");
                 }
             }
             Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
             Err(error) => {
-                note(&format!("error: {}", error));
+                eprintln!("error: {}", error);
                 std::process::exit(2);
             }
         }

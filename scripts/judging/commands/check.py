@@ -43,7 +43,8 @@ NEEDS = {
 
 
 # The blocks that files repeat, and their master copies in the template.
-BLOCKS = {"reader": "reader.rs", "options": "options.rs", "bulk reader": "bulk.rs"}
+BLOCKS = {"reader": "reader.rs", "grids": "grids.rs", "bulk reader": "bulk.rs"}
+RESULT = re.compile(rb"pub fn (\w+).*\) -> (\w+)")
 
 
 class Check(NamedTuple):
@@ -112,25 +113,39 @@ def has_block(source: Path) -> bool:
     return any(block_pattern(name).search(source.read_bytes()) for name in BLOCKS)
 
 
+def calls_that_change(code: bytes) -> list[str]:
+    """The functions that a file calls, and to which the master copies give another result."""
+    old, new = (set(RESULT.findall(text)) for text in (code, with_masters(code)))
+    own = block_pattern("reader").sub(b"", code)
+    return sorted(name.decode() for name, _ in old - new if re.search(rb"\.%b\b" % name, own))
+
+
+def obstacle_to_fixing(source: Path, code: bytes) -> str:
+    compiler = default_compiler()
+    with scratch_folder() as scratch:
+        (scratch / source.name).write_bytes(with_masters(code))
+        editions = editions_of(compiler)
+        for edition in editions:
+            as_it_is, as_fixed = (
+                build_alone(path, compiler, edition).error
+                for path in (source, scratch / source.name)
+            )
+            if as_fixed and (not as_it_is or edition == editions[-1]):
+                return "the template's would not build here"
+            if not as_it_is and (calls := calls_that_change(code)):
+                return f"the template's would give `{calls[0]}` another meaning"
+    return ""
+
+
 def check_reader(source: Path, fix: bool) -> Check:
     code = source.read_bytes().replace(b"\r\n", b"\n")
     if with_masters(code) == code:
         return Check("reader")
-    with scratch_folder() as scratch:
-        (scratch / source.name).write_bytes(with_masters(code))
-        editions = editions_of(default_compiler())
-        for edition in editions:
-            as_it_is, as_fixed = (
-                build_alone(path, default_compiler(), edition).error
-                for path in (source, scratch / source.name)
-            )
-            if as_fixed and (not as_it_is or edition == editions[-1]):
-                step = f'"The reader" in {shown(SCRIPTS / "CHANGELOG.md")} has the steps'
-                reason = f"the template's would not build here, so the file is left alone; {step}"
-                is_users = source.parent == SOLUTIONS and not promises_exact_output(source.stem)
-                return (
-                    Check(f"reader ({reason})") if is_users and not fix else Check("reader", reason)
-                )
+    if obstacle := obstacle_to_fixing(source, code):
+        step = f'"The reader" in {shown(SCRIPTS / "CHANGELOG.md")} has the steps'
+        reason = f"{obstacle}, so the file is left alone; {step}"
+        is_users = source.parent == SOLUTIONS and not promises_exact_output(source.stem)
+        return Check(f"reader ({reason})") if is_users and not fix else Check("reader", reason)
     if not fix:
         return Check("reader", "it differs from the template's; --fix rewrites it")
     write(source, with_masters(code))

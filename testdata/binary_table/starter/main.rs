@@ -15,176 +15,141 @@ fn main() {
     serve(solve)
 }
 
+// ---- Grids: the same in every solution and starter that reads one ----
+
+impl Reader {
+    /// Reads 0s and 1s, packed or with blanks or commas between them.
+    pub fn bits(&mut self, count: usize) -> io::Result<Vec<u8>> {
+        let mut bits = Vec::with_capacity(count);
+        while bits.len() < count {
+            self.word(format_args!("0s and 1s, {} in all", count), |word| {
+                for byte in word.bytes() {
+                    match byte {
+                        b'0'..=b'1' if bits.len() < count => bits.push(byte - b'0'),
+                        b',' => {}
+                        _ => return None,
+                    }
+                }
+                Some(())
+            })?;
+        }
+        Ok(bits)
+    }
+
+    /// For a grid that ends the input. If a number follows it, its cells may all be shifted.
+    pub fn last_bits(&mut self, count: usize) -> io::Result<Vec<u8>> {
+        let bits = self.bits(count)?;
+        match self.peek() {
+            Some('0'..='9') => Err(self.error("too many 0s and 1s")),
+            _ => Ok(bits),
+        }
+    }
+}
+
+// ---- End of the grids ----
+
 // ---- Reader: the same in every solution and starter; the Rust primer explains it ----
 
 use reader::*;
 
 pub mod reader {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Result, Stdout, Write};
-    use std::{any::type_name, convert::TryFrom, fmt::Display, ops::RangeInclusive, str::FromStr};
+    use std::{any::type_name, fmt::Display, ops::RangeInclusive, str::FromStr};
 
-    pub type Solve = fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>;
-    const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
-
+    /// Gives the input word by word. It takes in one line at a time, so a program can interact.
     pub struct Reader {
-        source: io::Take<BufReader<io::Stdin>>,
-        arriving: Vec<u8>,
-        text: String, // whole words
+        source: BufReader<io::Stdin>,
+        line: String,
+        line_number: usize,
         used: usize,
-        skipped: [usize; 256], // a count for each byte, since lines may end in LF, CR or both
     }
 
     impl Reader {
-        pub fn read<T: FromStr>(&mut self) -> T {
-            let parse = |word: &str| word.parse().ok().filter(|_| !word.contains(NOT_UTF8));
-            self.word(type_name::<T>(), parse).unwrap_or_else(|error| {
-                note(format!("error: {}", error));
-                std::panic::resume_unwind(Box::new(error)) // which, unlike `exit`, flushes `out`
-            })
+        pub fn read<T: FromStr>(&mut self) -> Result<T> {
+            self.word(type_name::<T>(), |word| word.parse().ok())
         }
 
-        pub fn list<T: FromStr>(&mut self, count: usize) -> Vec<T> {
+        pub fn list<T: FromStr>(&mut self, count: usize) -> Result<Vec<T>> {
             (0..count).map(|_| self.read()).collect()
-        }
-
-        pub fn has_more(&mut self) -> bool {
-            !matches!(self.skip(is_blank), Ok(None))
         }
 
         pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Result<T>
         where
-            T: FromStr + TryFrom<u64> + PartialOrd + Display,
+            T: FromStr + PartialOrd + Display,
         {
-            // Most words are a few digits, and one pass both finds their end and makes the number.
-            self.skip(is_blank)?;
-            let (rest, mut digits, mut value) = (&self.text.as_bytes()[self.used..], 0, 0);
-            while let (0..=18, Some(digit @ b'0'..=b'9')) = (digits, rest.get(digits)) {
-                value = 10 * value + u64::from(digit - b'0');
-                digits += 1;
-            }
-            if let (Ok(value), Some(1..=b' ')) = (T::try_from(value), rest.get(digits)) {
-                if range.contains(&value) {
-                    self.used += digits;
-                    return Ok(value);
-                }
-            }
             let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
             self.word(format_args!("a number from {} to {}", range.start(), range.end()), parse)
         }
 
-        pub fn word<T>(&mut self, what: impl Display, f: impl Fn(&str) -> Option<T>) -> Result<T> {
-            self.skip(is_blank)?;
-            let rest = &self.text[self.used..];
-            let known = 32 * rest.as_bytes().chunks_exact(32).take_while(|b| !has_blank(b)).count();
-            let end = rest.as_bytes()[known..].iter().copied().position(is_blank);
-            let word = &rest[..end.map_or(rest.len(), |end| known + end)];
+        pub fn word<'a, T, F>(&'a mut self, what: impl Display, parse: F) -> Result<T>
+        where
+            F: FnOnce(&'a str) -> Option<T>,
+        {
+            if !self.has_more()? {
+                return Err(self.error(format!("expected {}, found the end of the input", what)));
+            }
+            let rest = &self.line[self.used..];
+            let word = &rest[..rest.bytes().position(is_blank).unwrap_or(rest.len())];
             self.used += word.len();
-            f(word).filter(|_| !word.is_empty()).ok_or_else(|| match word {
-                "" => self.error(format!("expected {}, found the end of the input", what)),
-                _ if word.contains(NOT_UTF8) => self.error("unknown encoding; save it as UTF-8"),
-                _ => self.error(format!("expected {}, found {:?}", what, format!("{:.24}", word))),
-            })
+            let found = || format!("{:.24}", word);
+            parse(word).ok_or_else(|| self.error(format!("expected {}, found {:?}", what, found())))
         }
 
-        pub fn bits(&mut self, count: usize) -> Result<Vec<u8>> {
-            let mut bits = Vec::with_capacity(count);
-            while bits.len() < count {
-                if !matches!(self.skip(|byte| is_blank(byte) || byte == b',')?, Some(b'0'..=b'1')) {
-                    return self.word("0 or 1", |_| None);
-                }
-                let rest = self.text.as_bytes()[self.used..].iter().take(count - bits.len());
-                let digits = rest.clone().take_while(|byte| matches!(byte, b'0'..=b'1')).count();
-                bits.extend(rest.take(digits).map(|digit| digit - b'0'));
-                self.used += digits;
-            }
-            self.skip(|byte| byte == b',').and(Ok(bits))
-        }
-
-        pub fn last_bits(&mut self, count: usize) -> Result<Vec<u8>> {
-            let bits = self.bits(count)?;
-            self.skip(|byte| b" \t,".contains(&byte))?;
-            if self.text[self.used..].trim_start().starts_with(char::is_numeric) {
-                return self.word("no more values", |_| None); // the bits may all be shifted
-            }
-            Ok(bits)
-        }
-
-        pub fn skip(&mut self, is_skipped: impl Fn(u8) -> bool) -> Result<Option<u8>> {
+        pub fn has_more(&mut self) -> Result<bool> {
             loop {
-                match self.text.as_bytes().get(self.used).copied() {
-                    Some(byte) if is_skipped(byte) => self.skipped[byte as usize] += 1,
-                    None if self.take_in()? => continue,
-                    next => return Ok(next),
+                match self.line.as_bytes().get(self.used) {
+                    Some(&byte) if is_blank(byte) => self.used += 1,
+                    Some(_) => return Ok(true),
+                    None if self.source.fill_buf()?.is_empty() => return Ok(false),
+                    None => self.next_line()?,
                 }
-                self.used += 1;
             }
+        }
+
+        /// The first character of what is left, if it has arrived. To wait might take for ever.
+        pub fn peek(&self) -> Option<char> {
+            let first_of =
+                |text: &str| text.chars().find(|&c| c > ' ' && !c.is_whitespace() && c != ',');
+            let lines = self.source.buffer().split(|&byte| byte == b'\n');
+            let mut arrived = lines.map(String::from_utf8_lossy);
+            first_of(&self.line[self.used..]).or_else(|| arrived.find_map(|line| first_of(&line)))
         }
 
         pub fn error(&self, message: impl Display) -> io::Error {
-            let line = 1 + self.skipped[b'\n' as usize].max(self.skipped[b'\r' as usize]);
+            let line = self.line_number.max(1);
             io::Error::new(ErrorKind::Other, format!("line {}: {}", line, message))
         }
 
-        /// Waits for no more than one word, so that a program can interact.
-        fn take_in(&mut self) -> Result<bool> {
-            let mut last_blank = None;
-            while last_blank.is_none() && !self.source.fill_buf()?.is_empty() {
-                if self.arriving.len() > 16 << 20 {
-                    return Err(self.error("a word is longer than 16 MB"));
-                }
-                let bytes = self.source.fill_buf()?;
-                if has_blank(bytes) {
-                    last_blank = bytes.iter().copied().rposition(is_blank);
-                }
-                let length = last_blank.map_or(bytes.len(), |place| place + 1);
-                self.source.by_ref().take(length as u64).read_to_end(&mut self.arriving)?;
-            }
-            let bytes = std::mem::take(&mut self.arriving);
-            let is_wide_blank = |c: char| c == '\u{feff}' || (c > '~' && c.is_whitespace());
-            self.text = match bytes.is_ascii() {
-                true => String::from_utf8(bytes).unwrap_or_default(),
-                false => String::from_utf8_lossy(&bytes).replace(is_wide_blank, " "),
-            };
+        fn next_line(&mut self) -> Result<()> {
+            self.line.clear();
+            self.line_number += 1;
             self.used = 0;
-            Ok(!self.text.is_empty())
+            let length = self.source.by_ref().take(24 << 20).read_line(&mut self.line);
+            if length.map_err(|error| self.error(error))? == 24 << 20 {
+                return Err(self.error("the line is longer than 24 MB"));
+            }
+            if !self.line.is_ascii() {
+                self.line.shrink_to_fit(); // leaves room for the copy
+                self.line = self.line.replace(|c: char| c.is_whitespace() || c == '\u{feff}', " ");
+            }
+            Ok(())
         }
     }
 
+    /// Byte 0 is no blank, or `12` in UTF-16 would be read as two numbers.
     fn is_blank(byte: u8) -> bool {
         (1..=b' ').contains(&byte)
     }
 
-    /// With no early way out, the compiler looks at many bytes at a time.
-    fn has_blank(bytes: &[u8]) -> bool {
-        bytes.iter().fold(false, |found, &byte| found | is_blank(byte))
-    }
-
-    /// Like `eprintln!`, which would panic if stderr were closed.
-    pub fn note(text: impl Display) {
-        let _ = writeln!(io::stderr(), "{}", text);
-    }
-
-    pub fn serve(solve: Solve) {
-        if std::env::args_os().len() > 1 {
-            note("warning: unknown arguments are ignored");
-        }
-        run(solve)
-    }
-
-    pub fn run(solve: Solve) {
-        let source = BufReader::with_capacity(1 << 16, io::stdin()).take(u64::MAX);
-        let (arriving, text) = Default::default();
-        let mut input = Reader { source, arriving, text, used: 0, skipped: [0; 256] };
+    pub fn serve(solve: fn(&mut Reader, &mut BufWriter<Stdout>) -> Result<()>) {
+        let source = BufReader::with_capacity(1 << 16, io::stdin());
+        let mut input = Reader { source, line: String::new(), line_number: 0, used: 0 };
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-        let outcome = solve(&mut input, &mut out).and(out.flush());
-        // Look only at what has arrived, since the writer may never close the input.
-        input.source.set_limit(input.source.get_ref().buffer().len() as u64);
-        match outcome {
-            Ok(()) if input.has_more() => {
-                note(format!("warning: {}", input.error("text follows the last case")))
-            }
+        let outcome = solve(&mut input, &mut out);
+        match out.flush().and(outcome) {
+            Ok(()) if input.peek().is_some() => eprintln!("warning: text follows the last case"),
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                note(format!("error: {}", error));
+                eprintln!("error: {}", error);
                 std::process::exit(2);
             }
             _ => {}

@@ -30,23 +30,25 @@ set<int> orbit(int first_row, int width) {
     return set<int>(edges, edges + 6);
 }
 
-// How many triangles of width n with this centre weigh `wanted` in their other three parts.
-int count_around(int centre, int n, const vector<int> &weights, int wanted) {
-    // As a mask, `all` cuts each of the three rows to the width of a part.
-    int all = weights.size() - 1, count = 0;
-    auto matches = [&](int a, int b, int c) {
-        return weights[a & all] + weights[b & all] + weights[c & all] == wanted;
-    };
-    if (n % 2 == 1) {
-        // The centre is e, and o is free.
-        for (int o = 0; o <= all; o++) count += matches(o, centre ^ o, o ^ (centre >> 1));
-    } else {
-        // The centre is o ^ (e >> 1). Free are e and, one bit above it, the last sign.
-        for (int free = 0; free < 2 * (all + 1); free++) {
-            int o = (free >> 1) ^ centre;
-            count += matches(free, o, free ^ o);
+// With an odd number of rows the centre is e, and any o goes with it.
+// Counts those for which the other three parts weigh `wanted`.
+int count_around_odd(int e, const vector<int> &weights, int wanted) {
+    int rows = weights.size(), count = 0;
+    int part = rows - 1;  // cuts off the sign that e has more than a part
+    for (int o = 0; o < rows; o++)
+        if (weights[o] + weights[(e ^ o) & part] + weights[o ^ (e >> 1)] == wanted) count++;
+    return count;
+}
+
+// With an even number of rows the centre is o ^ (e >> 1), less its last sign.
+// So any e goes with it, and decides all of o but the last sign.
+int count_around_even(int centre, const vector<int> &weights, int wanted) {
+    int rows = weights.size(), count = 0;
+    for (int last_sign : {0, rows / 2})
+        for (int e = 0; e < rows; e++) {
+            int o = centre ^ (e >> 1) ^ last_sign;
+            if (weights[e] + weights[o] + weights[e ^ o] == wanted) count++;
         }
-    }
     return count;
 }
 
@@ -54,13 +56,14 @@ long long count_triangles(int pluses, int minuses) {
     int n = 1;
     while (n * (n + 1) / 2 < pluses + minuses) n++;
     int centre_width = n % 2 == 1 ? n / 2 + 1 : n / 2 - 1;
+    auto count_around = n % 2 == 1 ? count_around_odd : count_around_even;
     vector<int> centre_weights = weights(centre_width), part_weights = weights(n / 2);
     long long count = 0;
     for (int centre = 0; centre < (1 << centre_width); centre++) {
         set<int> members = orbit(centre, centre_width);
         if (*members.begin() != centre) continue;
         int wanted = minuses - centre_weights[centre];
-        count += members.size() * count_around(centre, n, part_weights, wanted);
+        count += members.size() * count_around(centre, part_weights, wanted);
     }
     return count;
 }
