@@ -15,7 +15,7 @@ from judging.commands.check import has_block
 from judging.judge.generated import generated_case
 from judging.load.problems import our_problem
 from judging.paths import TESTDATA, program_names, source_of
-from support import EVERYTHING, HANG_GUARD, execute, output_of, program, rules_of, slow, within
+from support import EVERYTHING, HANG_GUARD, execute, program, rules_of, slow, within
 
 READERS = [name for name in program_names() if has_block(source_of(name)) or name == "draw"]
 # These need each row within one line.
