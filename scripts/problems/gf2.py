@@ -4,8 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
+ONES = bytes(bin(byte).count("1") for byte in range(256))
+
+
+def ones_by_table(vector: int) -> int:
+    return sum(vector.to_bytes(vector.bit_length() // 8 + 1, "big").translate(ONES))
+
+
 # The number of ones in a vector. Python counts them by itself, and far faster, from 3.10 on.
-weight: Callable[[int], int] = getattr(int, "bit_count", lambda vector: bin(vector).count("1"))
+weight: Callable[[int], int] = getattr(int, "bit_count", ones_by_table)
 
 
 class Span:

@@ -28,6 +28,9 @@ class Lines:
     def remain(self) -> bool:
         return self.taken < len(self.lines) or bool(self.unfinished)
 
+    def ahead(self) -> str:
+        return "".join(self.lines[self.taken : self.taken + 1])
+
     def line(self) -> str:
         self.taken += 1
         self.require(self.taken <= len(self.lines), "expected a line, with its newline")

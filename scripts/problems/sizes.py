@@ -18,3 +18,8 @@ def amount(rng: Random, size: int, least: int, modest: int, most: int) -> int:
     if size <= LARGEST_MODEST:
         return rng.randint(least, min(modest, most))
     return most if size >= LARGEST_SIZE else rng.choice([least, most, rng.randint(least, most)])
+
+
+def place_at(percent: int, count: int) -> int:
+    """An index into a list: 0 gives the first, 50 the middle and 100 the last."""
+    return (count - 1) * percent // 100

@@ -156,9 +156,9 @@ class Check(InFolder):
 
     def test_a_file_that_leans_on_its_folder_or_is_too_large(self):
         self.write("helper.rs", "")
-        self.write("my.rs", "mod helper; fn main() {}\n" + "// padding\n" * 6000)
+        self.write("my.rs", "mod helper; fn main() {}\n" + "// padding\n" * 4600)
         out = self.judge("check", "my.rs", code=1)
-        self.assertRegex(out, r"(?s)2021: FAIL.*needs the module helper.*over 64 KB")
+        self.assertRegex(out, r"(?s)2021: FAIL.*needs the module helper.*over the 50 KB")
 
     def test_what_it_takes_from_outside_is_named(self):
         other = self.write("other.txt", "")

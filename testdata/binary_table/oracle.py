@@ -59,13 +59,30 @@ def hidden_best(rng: Random, rows: int, cols: int) -> str:
     return spell([best ^ flip for flip in flips], rows)
 
 
+def near(rng: Random, rows: int, cols: int, best: int) -> str:
+    """Each column differs from `best` in about a quarter of the rows, so that set wins alone."""
+    noise = (rng.getrandbits(rows) & rng.getrandbits(rows) for _ in range(cols))
+    return spell([best ^ flips for flips in noise], rows)
+
+
+def rugged(rng: Random, rows: int, cols: int) -> str:
+    """Shifted copies of one span make many sets equally good. A few more columns decide."""
+    span = [0]
+    while 4 * len(span) < cols and len(span) < 2**11:
+        vector = rng.getrandbits(rows)
+        span += [column ^ vector for column in span]
+    shifts = [rng.getrandbits(rows) for _ in range((cols - 1) // len(span))]
+    columns = [shift ^ column for shift in shifts for column in span]
+    return spell(columns + [rng.getrandbits(rows) for _ in range(cols - len(columns))], rows)
+
+
 def generate(rng: Random, size: int) -> str:
     if size > LARGEST_MODEST:
         return few_kinds(rng, rng.randint(8, 20), 100_000) if size % 2 else table(rng, 20, 100_000)
     if size > 20 and rng.random() < 0.5:
         return hidden_best(rng, 14, rng.randint(40, 120))
     rows = rng.randint(1, min(12, 2 + size // 4))
-    return rng.choice([table, table, few_kinds, two_opposite_kinds])(
+    return rng.choice([table, rugged, few_kinds, two_opposite_kinds])(
         rng, rows, rng.randint(1, 2 * size)
     )
 

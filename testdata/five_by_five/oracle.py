@@ -39,6 +39,22 @@ def boards(rng: Random, count: int) -> str:
     return spell([board(rng) for _ in range(count)])
 
 
+def pressed(rng: Random, first_row: int, presses: int) -> int:
+    others = some_of(rng, (1 << 20) - 1, presses - weight(first_row))
+    return ALL_ON ^ combine(effects(SIDE, SIDE), first_row << 20 | others)
+
+
+def every_first_row(rng: Random) -> str:
+    """Each with five to seven presses, and with one light wrong at each place of the last row."""
+    made = [pressed(rng, first, presses) for first in range(32) for presses in (5, 6, 6, 7)]
+    return spell(made + [board ^ 1 << col for board in made[::2] for col in range(SIDE)])
+
+
+def deepest(rng: Random, count: int) -> str:
+    """A search among all sets of presses must go the whole way for each."""
+    return spell([pressed(rng, 0, rng.choice([6, 7, 7, 7])) for _ in range(count)])
+
+
 def generate(rng: Random, size: int) -> str:
     return boards(rng, amount(rng, size, 1, size, 500))
 

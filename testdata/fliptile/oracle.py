@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from random import Random
 
-from problems.boards import equations, random_board, solutions, spell
+from problems.boards import effects, equations, random_board, solutions, spell, tied_presses
+from problems.gf2 import combine
 from problems.grammar import Lines
 from problems.sizes import amount
 
@@ -20,6 +21,26 @@ def solve(given: str) -> str:
 
 def board(rng: Random, rows: int, cols: int) -> str:
     return f"{rows} {cols}\n" + spell(rows, cols, random_board(rng, rows, cols))
+
+
+def from_presses(rows: int, cols: int, presses: int, wrong: int = 0) -> str:
+    """The board that these presses make, with the lights of `wrong` toggled."""
+    return f"{rows} {cols}\n" + spell(rows, cols, combine(effects(rows, cols), presses) ^ wrong)
+
+
+def with_first_row(rng: Random, rows: int, cols: int, first_row: int) -> str:
+    below = (rows - 1) * cols
+    return from_presses(rows, cols, first_row << below | rng.getrandbits(below))
+
+
+def tied(rng: Random, rows: int, cols: int) -> str:
+    """Two solutions are equally short, if the shape has several."""
+    return from_presses(rows, cols, tied_presses(rng, equations(rows, cols).kernel))
+
+
+def one_light_wrong(rng: Random, rows: int, cols: int, light: int) -> str:
+    """Lights count from the bottom right."""
+    return from_presses(rows, cols, rng.getrandbits(rows * cols), 1 << light)
 
 
 def generate(rng: Random, size: int) -> str:

@@ -62,6 +62,12 @@ def games(rng: Random, count: int, seed_bits: int = 64) -> str:
     return f"{count}\n" + "".join(lines)
 
 
+def games_on_lines(rng: Random, count: int) -> str:
+    """Each game stands on one line."""
+    lines = (f"{rng.getrandbits(64)} {' '.join(rng.choices('123', k=3))}\n" for _ in range(count))
+    return f"{count}\n" + "".join(lines)
+
+
 def generate(rng: Random, size: int) -> str:
     text = games(rng, amount(rng, size, 1, size, 2000), rng.choice([2, 32, 64]))
     if size <= LARGEST_MODEST:
@@ -73,5 +79,7 @@ def generate(rng: Random, size: int) -> str:
 def validate(given: str) -> None:
     with Lines(given) as lines:
         for _ in range(lines.number(1, 10**6)):
-            lines.number(0, WORD - 1)
-            lines.numbers(3, 1, 3)
+            # The answers may share the seed's line.
+            _, *answers = lines.numbers(1 + 3 * (" " in lines.ahead()), 0, WORD - 1)
+            answers = answers or lines.numbers(3, 1, 3)
+            lines.require(len(answers) == 3 and {*answers} <= {1, 2, 3}, "expected 3 of 1 to 3")

@@ -59,13 +59,16 @@ def twins(rng: Random, lights: int, kinds: int) -> str:
     return spell(rng, lights, wires or [(1, 2)])
 
 
-def many_ways(rng: Random, lights: int, rank: int) -> str:
+def many_ways(rng: Random, lights: int, rank: int, hub: int = 0) -> str:
     """The switches span only `rank` dimensions, so a greedy search among the ways stalls.
 
     Each light gets a vector with an odd number of ones, and a wire means an odd overlap.
+    If the rank is odd, the switch `hub` is the whole answer, though others add up to it too.
     """
     odd = [rng.getrandbits(rank - 1) for _ in range(lights)]
     odd = [vector << 1 | (weight(vector) + 1) % 2 for vector in odd]
+    if hub:
+        odd[hub - 1] = (1 << rank) - 1
     pairs = combinations(range(lights), 2)
     wires = [(a + 1, b + 1) for a, b in pairs if weight(odd[a] & odd[b]) % 2]
     return spell(rng, lights, wires or [(1, 2)])
@@ -75,6 +78,18 @@ def ring(rng: Random, lights: int) -> str:
     """Unless its length is a multiple of 3, it needs every switch."""
     order = rng.sample(range(1, lights + 1), lights)
     return spell(rng, lights, list(zip(order, order[1:] + order[:1])))
+
+
+def star(rng: Random, lights: int, centre: int) -> str:
+    """One switch is the whole answer."""
+    return spell(rng, lights, [(centre, tip) for tip in range(1, lights + 1) if tip != centre])
+
+
+def cliques(rng: Random, lights: int, members: int) -> str:
+    """Any switch of each serves, so there are very many ways, and none is short."""
+    order = rng.sample(range(1, lights + 1), lights)
+    groups = (order[start : start + members] for start in range(0, lights, members))
+    return spell(rng, lights, [pair for group in groups for pair in combinations(group, 2)])
 
 
 def generate(rng: Random, size: int) -> str:

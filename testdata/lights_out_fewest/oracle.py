@@ -100,6 +100,15 @@ def tied(rng: Random, rows: int, cols: int) -> str:
     return from_presses([presses >> cols * row & (1 << cols) - 1 for row in range(rows)], cols)
 
 
+def all_pressed(_rng: Random, rows: int, cols: int) -> str:
+    return from_presses([(1 << cols) - 1] * rows, cols)
+
+
+def edge_rows(_rng: Random, side: int, row: int) -> str:
+    """The best solution starts and ends with that row, which sets when a search comes to it."""
+    return from_presses([row, *[0] * (side - 2), row], side)
+
+
 def generate(rng: Random, size: int) -> str:
     """Prefers shapes with several solutions, which are the minority."""
     if LARGEST_MODEST < size < LARGEST_SIZE:

@@ -78,6 +78,12 @@ def uniform(rng: Random, rows: int, cols: int) -> str:
     return spell([rng.getrandbits(cols) for _ in range(rows)], cols)
 
 
+def one_light_wrong(rng: Random, rows: int, cols: int, row: int, col: int) -> str:
+    lights = pressed_at_random(rng, rows, cols)
+    lights[row] ^= 1 << (cols - 1 - col)
+    return spell(lights, cols)
+
+
 def generate(rng: Random, size: int) -> str:
     rows = amount(rng, size, 1, 2 * size, 50_000)
     cols = amount(rng, size, 1, 2 * size, min(50_000, 2_250_000 // rows))

@@ -25,12 +25,17 @@ def solve(given: str) -> str:
     return "".join(f"Case #{k + 1}: {outcome(numbers[34 * k :][:34])}\n" for k in range(count))
 
 
-def trick(rng: Random) -> list[str]:
+def trick(rng: Random, card: int = 0, shared: int = -1) -> list[str]:
     """The lines of a case. Its rows share 0 to 4 cards, which chance alone would rarely reach."""
-    cards, shared = rng.sample(range(1, 17), 16), rng.choice([0, 1, 1, 1, 2, 3, 4])
+    cards = rng.sample(range(1, 17), 16)
+    if shared < 0:
+        shared = rng.choice([0, 1, 1, 1, 2, 3, 4])
+    else:
+        cards.remove(card)
+        cards.insert(3, card)  # the first to be shared
     lines = []
     for chosen in (cards[:4], cards[4 - shared : 8 - shared]):
-        others = rng.sample([card for card in cards if card not in chosen], 12)
+        others = rng.sample([other for other in cards if other not in chosen], 12)
         rows, answer = [others[:4], others[4:8], others[8:]], rng.randrange(4)
         rows.insert(answer, rng.sample(chosen, 4))
         lines += [str(answer + 1), *(" ".join(map(str, row)) for row in rows)]
@@ -39,6 +44,12 @@ def trick(rng: Random) -> list[str]:
 
 def tricks(rng: Random, count: int) -> str:
     return f"{count}\n" + "".join(f"{line}\n" for _ in range(count) for line in trick(rng))
+
+
+def every_card(rng: Random) -> str:
+    """Each card is the answer three times, and then one of two, three and four."""
+    made = [trick(rng, card, shared) for card in range(1, 17) for shared in (1, 1, 1, 2, 3, 4)]
+    return f"{len(made)}\n" + "".join(f"{line}\n" for lines in made for line in lines)
 
 
 def generate(rng: Random, size: int) -> str:

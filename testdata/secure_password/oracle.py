@@ -15,7 +15,7 @@ from problems.sizes import amount
 
 BITS, MOST = 63, 1000
 # Around the most places that so many questions can serve, by halves or by equal labels.
-SIZES = (2, 3, 4, 6, 7, 10, 11, 20, 21, 35, 36, 64, 65, 70, 71, 126, 127, 252, 253, 462, 463)
+SIZES = (2, 3, 4, 6, 7, 10, 11, 14, 20, 21, 35, 36, 64, 65, 70, 71, 126, 127, 252, 253, 462, 463)
 LARGE_SIZES = (512, 513, 924, 925, 999, 1000)
 
 

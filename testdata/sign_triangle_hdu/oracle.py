@@ -21,6 +21,10 @@ def up_to(_rng: Random, largest: int) -> str:
     return "".join(f"{n}\n" for n in [*range(1, largest + 1), 0])
 
 
+def repeated(_rng: Random, times: int, *wanted: int) -> str:
+    return "".join(f"{n}\n" for n in wanted) * times + "0\n"
+
+
 def generate(rng: Random, size: int) -> str:
     count = amount(rng, size, 1, size, 24_000)
     wanted = [rng.randint(1, min(size + 2, 24)) for _ in range(count)]

@@ -6,6 +6,7 @@ from collections import Counter
 from itertools import permutations
 from random import Random
 
+from problems.gf2 import combine
 from problems.grammar import Lines
 from problems.sizes import amount
 
@@ -64,8 +65,51 @@ def all_alike(rng: Random, n: int) -> str:
     return f"{n}\n{start}\n{start}\n{pairs}0 0\n"
 
 
+def spell_case(rng: Random, effects: list[int], change: int) -> str:
+    n = len(effects)
+    start = rng.getrandbits(n)
+    states = (" ".join(str(state >> j & 1) for j in range(n)) for state in (start, start ^ change))
+    pairs = [f"{i + 1} {j + 1}" for i, j in permutations(range(n), 2) if effects[i] >> j & 1]
+    return "".join(f"{line}\n" for line in [n, *states, *rng.sample(pairs, len(pairs)), "0 0"])
+
+
+def of_rank(rng: Random, n: int, rank: int) -> list[int]:
+    """Effects that span at most `rank` dimensions. Each flips its own switch, as it must."""
+    sources = [rng.getrandbits(n) for _ in range(rank - 1)] + [(1 << n) - 1]
+    effects = (combine(sources, rng.getrandbits(rank)) for _ in range(n))
+    return [effect if effect >> i & 1 else effect ^ sources[-1] for i, effect in enumerate(effects)]
+
+
+def every_rank(rng: Random, wrong: int) -> str:
+    """The most switches, by turns with fewer. With `wrong` above 0, that switch is wrong."""
+    made = []
+    for rank in [*range(1, 29), *rng.sample(range(1, 28), 22)]:
+        n = 28 if len(made) < 28 else rng.randint(rank, 27)
+        effects = of_rank(rng, n, rank)
+        stray = 1 << (min(wrong, n) - 1) if wrong else 0
+        made.append(spell_case(rng, effects, combine(effects, rng.getrandbits(n)) ^ stray))
+    return f"{len(made)}\n" + "".join(rng.sample(made, len(made)))
+
+
+def sparse_cases(rng: Random, count: int) -> str:
+    """Few pairs, often both ways, so that a pivot lies far down or is lacking."""
+    made = []
+    for _ in range(count):
+        n = rng.choice([4, 8, 27, 28])
+        effects = [1 << i for i in range(n)]
+        for _ in range(rng.randint(0, n)):
+            i, j = rng.sample(range(n), 2)
+            effects[i] |= 1 << j
+            effects[j] |= (rng.random() < 0.8) << i
+        change = combine(effects, rng.getrandbits(n)) ^ (rng.random() < 0.3) << rng.randrange(n)
+        made.append(spell_case(rng, effects, change))
+    return f"{count}\n" + "".join(made)
+
+
 def generate(rng: Random, size: int) -> str:
     count = amount(rng, size, 1, 2 + size // 10, 50)
+    if 30 < size < 60 and rng.random() < 0.2:
+        return sparse_cases(rng, count)
     makers = rng.choices([one_case, all_alike], weights=[9, 1], k=count)
     made = (make(rng, amount(rng, size, 1, 2 + size // 3, 28)) for make in makers)
     return f"{count}\n" + "".join(made)

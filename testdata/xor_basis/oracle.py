@@ -6,7 +6,7 @@ from random import Random
 
 from problems.gf2 import combine
 from problems.grammar import Lines
-from problems.sizes import amount, near_a_power
+from problems.sizes import amount, near_a_power, place_at
 
 BITS, MOST_FOR_EVERY_SUBSET = 50, 16
 
@@ -50,7 +50,31 @@ def full_rank(rng: Random) -> str:
     return f"{BITS}\n{' '.join(map(str, values[::-1]))}\n"
 
 
+def listed(_rng: Random, *values: int) -> str:
+    return f"{len(values)}\n{' '.join(map(str, values))}\n"
+
+
+def chain(rng: Random, count: int, step: int) -> str:
+    """Each number has two neighbouring bits, so one is reduced by all the others."""
+    return listed(rng, *[3 << (BITS - 2 - i) for i in range(count)][::step])
+
+
+def one_decides(rng: Random, bit: int, percent: int) -> str:
+    """Only the number at that place brings the bit, which the answer needs."""
+    sources = [rng.getrandbits(BITS) & ~(1 << bit) for _ in range(35)]
+    values = [combine(sources, rng.getrandbits(35)) for _ in range(50)]
+    values[place_at(percent, 50)] ^= 1 << bit
+    return listed(rng, *values)
+
+
+def high_halves(rng: Random, count: int) -> str:
+    """Cut to 32 bits, each number is 0."""
+    return listed(rng, *(rng.getrandbits(BITS - 32) << 32 for _ in range(count)))
+
+
 def generate(rng: Random, size: int) -> str:
+    if size > 40 and rng.random() < 0.1:
+        return one_decides(rng, rng.choice([0, 31, 32, BITS - 1]), rng.choice([0, 50, 100]))
     count = amount(rng, size, 1, 2 + size // 3, 50)
     if size > 50 and rng.random() < 0.1:
         return full_rank(rng)

@@ -6,7 +6,7 @@ from random import Random
 
 from problems.gf2 import combine, echelon
 from problems.grammar import Lines
-from problems.sizes import amount, near_a_power
+from problems.sizes import amount, near_a_power, place_at
 
 BITS, MOST, PART_BITS = 60, 200_000, 10
 
@@ -33,7 +33,7 @@ def solve(given: str) -> str:
 
 def spell(numbers: list[int], first: int, listed: int) -> str:
     """The range is moved and cut to fit."""
-    size = 1 << len(echelon(numbers[:300]))
+    size = 1 << len(echelon(numbers[:300] + numbers[len(numbers) // 2 :][:1] + numbers[-1:]))
     first = max(1, min(first, size - listed + 1))
     return (
         f"{len(numbers)} {first} {min(size, first + listed - 1)}\n{' '.join(map(str, numbers))}\n"
@@ -51,9 +51,28 @@ def listing(rng: Random, count: int, rank: int, listed: int, first_bits: int) ->
     return spell(of_rank(rng, count, rank, BITS), (1 << first_bits) - listed // 2, listed)
 
 
-def late_number(rng: Random, count: int) -> str:
-    """Only the last number makes the span whole."""
-    return spell([*(rng.getrandbits(BITS - 1) * 2 for _ in range(count - 1)), 1], 1, 9)
+def one_decides(rng: Random, count: int, bit: int, percent: int, first: int) -> str:
+    """Only the number at that place brings the bit."""
+    numbers = [rng.getrandbits(BITS) & ~(1 << bit) for _ in range(count)]
+    numbers[place_at(percent, count)] |= 1 << bit
+    return spell(numbers, first, 9)
+
+
+def staircase(rng: Random, count: int, shift: int, first: int, listed: int) -> str:
+    """Independent numbers with all lower bits mixed, so that reducing changes each."""
+    numbers = [(1 << i | rng.getrandbits(i)) << shift for i in range(count)]
+    return spell(rng.sample(numbers, count), first, listed)
+
+
+def powers(rng: Random, count: int) -> str:
+    """The greatest number is a power of two, where a logarithm is one short."""
+    return spell([1 << bit for bit in [BITS - 1, *rng.sample(range(BITS), count)]], 1, 999)
+
+
+def longest(rng: Random, count: int) -> str:
+    """All numbers and answers have 19 digits."""
+    numbers = [rng.randrange(10**18, 1 << BITS) for _ in range(count)]
+    return spell(numbers, 1 << BITS, MOST + 1)
 
 
 def generate(rng: Random, size: int) -> str:

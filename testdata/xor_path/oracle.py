@@ -6,7 +6,7 @@ from random import Random
 
 from problems.gf2 import echelon
 from problems.grammar import Lines
-from problems.sizes import amount, near_a_power
+from problems.sizes import amount, near_a_power, place_at
 
 HEAVIEST, MOST, MOST_STATES = 10**8, 100_000, 5000
 
@@ -74,14 +74,65 @@ def path(rng: Random, n: int, step: int) -> str:
     return spell(n, [*edges, (n // 2, n // 2, HEAVIEST)])
 
 
+def one_decides(rng: Random, n: int, m: int, reach: int, bit: int, percent: int) -> str:
+    """Only the edge at that place closes a cycle with the bit, and the answer needs it."""
+    ends = [(rng.randint(max(1, i - reach), i - 1), i) for i in range(2, n + 1)]
+    ends += [(rng.randint(1, n), rng.randint(1, n)) for _ in range(m - n)]
+    height = [rng.getrandbits(24) & ~(1 << bit) for _ in range(n)]
+    height.append(rng.getrandbits(24) | 1 << bit)
+    free = rng.getrandbits(24) & ~(1 << bit)
+    edges = [(x, y, height[x] ^ height[y] ^ (rng.getrandbits(24) & free)) for x, y in ends]
+    x, y = rng.randint(1, n), rng.randint(1, n)
+    edges.insert(place_at(percent, m), (x, y, height[x] ^ height[y] ^ 1 << bit))
+    return spell(n, edges)
+
+
+def star(rng: Random, n: int, step: int) -> str:
+    """One of its two directions makes a chain of a union-find that joins blindly."""
+    ends = [(1, tip)[::step] for tip in range(2, n + 1)] + [(2, n - 1)]
+    return spell(n, [(x, y, rng.randint(0, HEAVIEST)) for x, y in ends])
+
+
+def chain_then_cycles(rng: Random, n: int, step: int) -> str:
+    """Each later edge spans a long path, which is slow to walk along each time."""
+    edges = [(*(i, i + 1)[::step], rng.getrandbits(13) << 13) for i in range(1, n)]
+    spans = ((rng.randint(1, 9), n - rng.randint(0, 9)) for _ in range(n))
+    ends = [(x, y, rng.getrandbits(13) << 13) for x, y in spans]
+    return spell(n + 1, [*edges, *ends, (n, n + 1, rng.getrandbits(26))])
+
+
+def beyond_the_goal(rng: Random, n: int) -> str:
+    """The goal comes first, and all cycles lie behind it."""
+    ends = [(1, n), (n, 2), *((i, i + 1) for i in range(2, n - 1))]
+    ends += [(rng.randint(2, n - 1), rng.randint(2, n - 1)) for _ in range(12)]
+    return spell(n, [(x, y, rng.randint(0, HEAVIEST)) for x, y in ends])
+
+
+def light(rng: Random, n: int, m: int, heaviest: int, answer: int) -> str:
+    """A tiny graph with that answer, which its tree alone does not give."""
+    while True:
+        ends = [(rng.randint(1, i), i + 1) for i in range(1, n)]
+        ends += [(rng.randint(1, n), rng.randint(1, n)) for _ in range(m - n + 1)]
+        edges = [(x, y, rng.randint(0, heaviest)) for x, y in ends]
+        if by_walking(graph_of(n, edges)) == answer != distances(graph_of(n, edges))[n]:
+            return spell(n, edges)
+
+
+def powers(_rng: Random, bit: int) -> str:
+    """The greatest weight is a power of two, where a logarithm is one short."""
+    return spell(3, [(1, 2, 1 << bit), (2, 3, 2), (2, 2, 1 << bit)])
+
+
 def generate(rng: Random, size: int) -> str:
     n = amount(rng, size, 1, 2 + size // 2, MOST)
     m = min(MOST, n + rng.choice([-1, 0, 1, 3, size]))
+    if m >= n and rng.random() < 0.2:
+        return one_decides(rng, n, m, 3, rng.choice([0, 1, 26]), rng.choice([0, 50, 100]))
     if size > 30 and rng.random() < 0.5:
         return network(rng, n, m, rng.choice([1, 3, MOST]), rng.randint(0, 26))
     ends = [(rng.randint(1, i), i + 1) for i in range(1, n)]
     ends += [(rng.randint(1, n), rng.randint(1, n)) for _ in range(m - n + 1)]
-    heaviest = rng.choice([7, HEAVIEST])
+    heaviest = rng.choice([1, 7, HEAVIEST])
     weights = (rng.choice([rng.randint(0, heaviest), near_a_power(rng, 0, heaviest)]) for _ in ends)
     return spell(n, [(x, y, weight) for (x, y), weight in zip(rng.sample(ends, m), weights)])
 

@@ -20,6 +20,12 @@ def pyramid(rng: Random, n: int, largest: int = 10**9) -> str:
     return f"{n}\n{' '.join(str(rng.randint(1, largest)) for _ in range(n))}\n"
 
 
+def longest(rng: Random, n: int) -> str:
+    """Nearly all numbers have ten digits, so the input has the most bytes."""
+    row = (10**9 if rng.random() < 0.99 else rng.randint(1, 10**9) for _ in range(n))
+    return f"{n}\n{' '.join(map(str, row))}\n"
+
+
 def generate(rng: Random, size: int) -> str:
     n, largest = amount(rng, size, 1, 3 * size, 200_000), rng.choice([9, 10**9])
     if 88 < size <= LARGEST_MODEST:  # just past a power of two, where an index needs its top bit

@@ -86,10 +86,41 @@ def rare_bits(rng: Random, n: int, queries: int) -> str:
     return spell(rng, numbers, queries)
 
 
+def every_range(rng: Random, n: int, bits: int, shift: int, rank: int) -> str:
+    """XORs of so many numbers of so many bits, with each range once."""
+    sources = [rng.getrandbits(bits) << shift for _ in range(rank)]
+    numbers = [combine(sources, rng.getrandbits(rank) & rng.getrandbits(rank)) for _ in range(n)]
+    ranges = [f"{left} {right}\n" for left in range(1, n + 1) for right in range(left, n + 1)]
+    lines = rng.sample(ranges, len(ranges))
+    return f"{n}\n{' '.join(map(str, numbers))}\n{len(lines)}\n{''.join(lines)}"
+
+
+def long_ranges(rng: Random, n: int, queries: int) -> str:
+    """Bit 0 stands only first and bit 19 only last, so a search can stop early in no range."""
+    period = [rng.getrandbits(18) << 1 for _ in range(PERIOD)]
+    numbers = [1, *(period[i % PERIOD] for i in range(n - 2)), 1 << 19]
+    inset = (int(rng.random() ** 3 * n / 4) for _ in range(2 * queries))
+    lines = [f"{1 + left} {n - right}\n" for left, right in zip(inset, inset)]
+    return f"{n}\n{' '.join(map(str, numbers))}\n{queries}\n{''.join(lines)}"
+
+
+def longest(rng: Random, n: int) -> str:
+    """Nearly all numbers, ends and answers have the most digits."""
+    numbers = [LARGEST if i % 999 else LARGEST - 1 for i in range(n)]
+    lefts = (n // 5 + int(rng.random() * n * 0.79) for _ in range(n))
+    lines = "".join(f"{left} {left + left % 1000}\n" for left in lefts)
+    return f"{n}\n{' '.join(map(str, numbers))}\n{n}\n{lines}"
+
+
+def powers(rng: Random, n: int, highest: int) -> str:
+    """The greatest number is a power of two, where a logarithm is one short."""
+    return spell(rng, [1 << highest, *(1 << rng.randint(0, highest) for _ in range(n - 1))], 99)
+
+
 def generate(rng: Random, size: int) -> str:
     n, queries = (amount(rng, size, 1, 2 + size, MOST) for _ in range(2))
     if n > 1000:
-        return rare_bits(rng, n, queries)
+        return rng.choice([rare_bits, long_ranges])(rng, n, queries)
     sources = [rng.getrandbits(rng.choice([3, 19])) for _ in range(rng.randint(1, 6))]
     kinds: list[Callable[[], int]] = [
         lambda: rng.randint(0, LARGEST),

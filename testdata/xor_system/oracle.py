@@ -6,7 +6,7 @@ from random import Random
 
 from problems.gf2 import Span, combine
 from problems.grammar import Lines
-from problems.sizes import amount
+from problems.sizes import amount, place_at
 from problems.xor_system.checker import check, number, read_system
 
 # A problem.ini elsewhere may name this oracle as its checker.
@@ -55,6 +55,24 @@ def low_rank(rng: Random, count: int, unknowns: int, rank: int, spacing: int = 1
     """With a spacing above 1, one column in so many is zero, so that no strip is ever full."""
     allowed = sum(1 << col for col in range(unknowns) if spacing == 1 or col % spacing)
     return planted(rng, dependent_rows(rng, count, unknowns, rank, allowed), unknowns)
+
+
+def one_wrong(rng: Random, count: int, unknowns: int, rank: int, percent: int) -> str:
+    """The constant at that place is all that is wrong."""
+    *lines, constants = low_rank(rng, count, unknowns, rank).splitlines(keepends=True)
+    return "".join(lines) + spell(number(constants.strip()) ^ 1 << place_at(percent, count), count)
+
+
+def late_pivots(rng: Random, count: int, unknowns: int) -> str:
+    """Only the last equation has the first unknown, and the last unknown stands alone."""
+    rows = dependent_rows(rng, count - 2, unknowns - 1, 20, -2)
+    return planted(rng, [*rows, 1 << (unknowns - 1), rng.getrandbits(unknowns) | 1], unknowns)
+
+
+def reversed_staircase(rng: Random, count: int) -> str:
+    """Each pivot lies in the last row that is left."""
+    rows = [(rng.getrandbits(col) << 1 | 1) << (count - 1 - col) for col in range(count)]
+    return planted(rng, rows, count)
 
 
 def generate(rng: Random, size: int) -> str:

@@ -28,7 +28,7 @@ from judging.workers import cores, in_order
 # Each edition, and the first compiler that knows it.
 EDITIONS = {"2015": (1, 0), "2018": (1, 31), "2021": (1, 56), "2024": (1, 85)}
 TODAYS_EDITIONS = {"2021": "Kattis's tools", "2024": "Luogu and Library Checker"}
-LARGEST_SUBMISSION = 64 * 1024
+LARGEST_SUBMISSION = 50_000  # Luogu's 50 KB, the least among our judges
 # Unoptimised, which is quicker and refuses the same files. program.d lists what was read.
 COMPILE = (
     "{CHECKED_RUSTC} --edition {dialect} --crate-name program {file}"
@@ -173,7 +173,8 @@ def check_file(source: Path, oldest: str, fix: bool, only_reader: Container[Path
     needs = builds[max(builds)].needs
     checks.append(Check("self-contained", f"it needs {', '.join(needs)}" if needs else ""))
     size = source.stat().st_size
-    checks.append(Check("size", f"{size} bytes is over 64 KB" if size > LARGEST_SUBMISSION else ""))
+    too_large = f"{size} bytes is over the 50 KB that Luogu takes"
+    checks.append(Check("size", too_large if size > LARGEST_SUBMISSION else ""))
     return checks
 
 

@@ -22,7 +22,8 @@ fn balanced(n: u32) -> usize {
 fn main() {
     let mut text = String::new();
     std::io::stdin().read_to_string(&mut text).unwrap();
+    let mut known = std::collections::HashMap::new();
     for n in text.split_whitespace().map(|word| word.parse().unwrap()).take_while(|&n| n != 0) {
-        println!("{}", balanced(n));
+        println!("{}", known.entry(n).or_insert_with(|| balanced(n)));
     }
 }
