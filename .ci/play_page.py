@@ -74,6 +74,7 @@ def check_layout(page: Page, is_projector: bool) -> None:
     assert page.evaluate(OFF_SCREEN) == 0, "a button is off the screen"
     card = page.locator(".card:visible").first.bounding_box()
     assert card and 0.5 < card["width"] / card["height"] < 2, "the cards are strips"
+    assert not is_projector or "U" in page.locator("#keys:visible").inner_text()
     if not is_projector:
         assert not small_targets(page, "button, select, label")
         page.locator("#tabs button").nth(1).click()
@@ -102,6 +103,8 @@ def check_slips(page: Page) -> None:
     for _ in range(3):
         page.keyboard.press("Enter")
     assert page.is_visible("#reveal"), "one Enter too many took the card away"
+    page.keyboard.press("Tab")
+    assert page.evaluate("document.activeElement.id") == "again"
 
 
 def check_double_click_and_back(page: Page) -> None:
@@ -109,8 +112,9 @@ def check_double_click_and_back(page: Page) -> None:
     page.locator("#answers button").first.dblclick()
     assert candidates(page) == 9
     page.locator("#answers button").first.click()
-    page.locator("#undo").dblclick()
-    assert candidates(page) == 9
+    page.locator("#answers button").first.click()
+    page.locator("#undo").click(click_count=3)
+    assert candidates(page) == 27, "a quick Undo is lost"
     page.select_option("#language", "en")
     page.check("#how")
     page.goto("about:blank")

@@ -136,6 +136,27 @@ def check_a_page_without_a_twin(reader: Reader) -> None:
     reader.shoot("untranslated")
 
 
+def check_the_link_below_the_title(reader: Reader) -> None:
+    reader.open("xor_basis/index")
+    hint = reader.page.locator("main details").first
+    reader.press(hint.locator("summary"))
+    reader.follow(reader.page.locator("h1 + p a").first)
+    assert hint.get_attribute("open") is not None
+
+
+def check_focus_in_the_contents(reader: Reader) -> None:
+    page, size = reader.page, reader.page.viewport_size
+    assert size
+    page.set_viewport_size({"width": 640, "height": 360})  # a projector at 200%
+    reader.open("index")
+    page.locator("#contents a").last.focus()
+    for _ in range(20):
+        page.keyboard.press("Shift+Tab")
+        reader.settle()
+        assert top_of(page.locator(":focus")) >= 47, "the focus is behind the bar"
+    page.set_viewport_size(size)
+
+
 def check_places(reader: Reader) -> None:
     check_coming_back(reader)
     check_link_to_a_technique(reader)
@@ -144,3 +165,5 @@ def check_places(reader: Reader) -> None:
     check_back_after_translation(reader)
     check_ways_back_from_a_source(reader)
     check_a_page_without_a_twin(reader)
+    check_the_link_below_the_title(reader)
+    check_focus_in_the_contents(reader)

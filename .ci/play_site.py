@@ -12,7 +12,7 @@ from play_places import check_places
 from play_presses import check_presses
 from play_puzzles import check_flipping, check_lights, check_search
 
-from judging.load.course import course_order, follow_ups
+from judging.load.course import course_order, follow_ups, judges_of
 from judging.paths import TESTDATA
 from judging.report import print_totals
 
@@ -65,6 +65,12 @@ def check_nothing_is_given_away(reader: Reader, name: str) -> None:
     listed = page.locator("#contents li ul a:visible").all_inner_texts()
     assert listed == page.locator("main h2:visible").all_inner_texts() and len(listed) == 2, name
     assert page.locator("main > details:not(#lesson, [open])").count() >= 2, name
+    assert page.locator("main code:visible", has_text=f"practice {name}").count() == 1, name
+    for address in judges_of(name):
+        assert page.locator(f"main a[href='{address}']").first.is_visible(), name
+    for follow_up, lesson in follow_ups().items():
+        if other := {follow_up: lesson, lesson: follow_up}.get(name):
+            assert page.locator(f"#pager a[href*='/{other}/']").is_visible(), name
 
 
 def check_tabs(reader: Reader) -> None:
@@ -139,6 +145,20 @@ def play_lights(reader: Reader) -> None:
         page.emulate_media(forced_colors="none")
 
 
+def check_longest_message(reader: Reader) -> None:
+    page, size = reader.page, reader.page.viewport_size
+    assert size
+    reader.open_lesson("lights_out_simple")
+    page.locator(".play select").select_option(index=6)  # 4×4, with one corner lit
+    reader.press(page.locator(".try-all"))
+    reader.press(page.locator(".quiet button").first)
+    for width in (360, 481, 600, 801, 1000, 1024, 1251, 1920):
+        page.set_viewport_size({"width": width, "height": 768})
+        reader.settle()
+        assert page.locator(".status").evaluate("e => e.scrollHeight <= e.clientHeight"), width
+    page.set_viewport_size(size)
+
+
 def check_arrows(reader: Reader) -> None:
     reader.open_lesson("lights_out_simple")
     reader.page.locator(".play .random").focus()
@@ -160,10 +180,9 @@ def play_triangles(reader: Reader) -> None:
         reader.shoot(button)
     size = page.viewport_size
     assert size
-    if size["width"] > 1000:
-        scroll_to(search.locator(".readout"), 52)
-        assert is_in_view(search.locator(".tree")) and is_in_view(search.locator("button.step"))
-        reader.shoot("tree")
+    scroll_to(search.locator(".readout"), 52)
+    assert is_in_view(search.locator(".tree")) and is_in_view(search.locator("button.step"))
+    reader.shoot("tree")
     page.set_viewport_size({"width": 320, "height": 640})
     outside = (
         "all => all.map(e => e.getBoundingClientRect()).some(b => b.left < 0 || b.right > 320)"
@@ -226,6 +245,7 @@ def main() -> int:
             check_tabs(reader)
             check_source(reader)
             check_arrows(reader)
+            check_longest_message(reader)
             play_lights(reader)
             play_triangles(reader)
             check_game(reader)

@@ -36,6 +36,7 @@ judge.py check my.rs                          will it build on a judge?
 judge.py check --fix                          copy the template's reader into every file
 judge.py bench lights_out --vs ./a.out        time ours against a peer
 judge.py new my_problem                       start a problem of your own
+judge.py new --listen                         start the problem that you click in the browser
 """
 EXIT_CODES = "exit codes: 0 all passed, 1 a solution failed, 2 wrong use or broken data"
 ELSEWHERE = {"grade": "marking.command", "export": "exporting.command"}
@@ -122,6 +123,8 @@ def make_parser() -> argparse.ArgumentParser:
     practice.add_argument(
         "--hint", nargs="?", const=1, type=positive_count, metavar="N", help=summary
     )
+    summary = "the hint's language (default: Chinese if your locale is, and else English)"
+    practice.add_argument("--in", dest="hint_language", choices=("en", "zh"), help=summary)
     add_debug(practice)
     add_jobs(practice)
 
@@ -194,8 +197,10 @@ def make_parser() -> argparse.ArgumentParser:
     bench.add_argument("--runs", type=positive_count, default=5, metavar="N", help="default: 5")
 
     new = add("new", "create a starter file and its test folder")
-    new.add_argument("name", metavar="NAME")
+    new.add_argument("name", nargs="?", metavar="NAME")
     new.add_argument("--bare", action="store_true", help="for a contest: no oracle and no lesson")
+    summary = "take a problem or a contest from Competitive Companion (default: port 10043)"
+    new.add_argument("--listen", nargs="?", const=10043, type=int, metavar="PORT", help=summary)
     return parser
 
 

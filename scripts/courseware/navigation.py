@@ -78,11 +78,16 @@ class Navigation:
 
     def pager(self, article: Article) -> Iterator[str]:
         lessons = self.twins(self.order, article.language)
-        for before, after in zip(lessons, lessons[1:]):
-            for here, there, way in ((after, before, "previous"), (before, after, "next")):
-                if here is article:
-                    label = f"<small>{WORDS[article.language][way]}</small>{escape(there.title)}"
-                    yield f'<a class="{way}" href="{link(here.address, there.address)}">{label}</a>'
+        ways = [(after, before, "previous") for before, after in zip(lessons, lessons[1:])]
+        ways += [(before, after, "next") for before, after in zip(lessons, lessons[1:])]
+        for names in follow_ups().items():
+            pages = [TESTDATA / name / COURSE.name for name in names]
+            follow_up, lesson = self.twins(pages, article.language)
+            ways += [(follow_up, lesson, "back"), (lesson, follow_up, "follow-up")]
+        for here, there, way in ways:
+            if here is article:
+                label = f"<small>{WORDS[article.language][way]}</small>{escape(there.title)}"
+                yield f'<a class="{way}" href="{link(here.address, there.address)}">{label}</a>'
 
     def page(self, article: Article) -> str:
         home = self.pages[in_language(COURSE, article.language)].address

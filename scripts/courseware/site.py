@@ -68,7 +68,8 @@ def all_articles(has_game: bool) -> list[Article]:
     def with_its_page(source: Path) -> list[Article]:
         """Of the pages that link it, its own problem's comes first."""
         linking = [page.path for page in pages if source in page.linked]
-        linking.sort(key=lambda path: path.parent.name not in (source.stem, *source.parts[-4:]))
+        homes = {TESTDATA / source.stem, *source.parents} - {TESTDATA, *TESTDATA.parents}
+        linking.sort(key=lambda path: path.parent not in homes)
         return source_articles(source, linking)
 
     with ThreadPoolExecutor(cores()) as pool:  # the time is pandoc's

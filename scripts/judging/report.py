@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from judging.encoding import EXCERPT_BYTES
 from judging.judge.scores import Score
@@ -77,11 +77,6 @@ def print_notes(notes: Iterable[str], skipped: Mapping[str, str] | None = None) 
         print(visible(f"{name}: skipped: {reason}"))
     for note in filter(None, notes):
         print(f"note: {visible(note)}")
-
-
-def reserved_note(cases: Sequence[str]) -> str:
-    places = dict.fromkeys("".join(case.partition("/")[:2]) for case in cases)
-    return f"skipped {len(cases)} for our program alone: {', '.join(places)}" if cases else ""
 
 
 def print_score(score: Score) -> None:

@@ -7,7 +7,16 @@ import sys
 import textwrap
 import unittest
 
-from judging.load.course import PAGES, course_order, follow_ups, hints_in, split_at
+from judging.load.course import (
+    PAGES,
+    course_order,
+    follow_ups,
+    hints_in,
+    judges_of,
+    level_of,
+    parted,
+    split_at,
+)
 from judging.load.problems import our_problem
 from judging.load.solutions import named_case
 from judging.paths import ROOT, TESTDATA, cache_folder, program_names, source_of
@@ -67,6 +76,7 @@ class Commands(InFolder):
             "CARGO_TARGET_DIR": str(self.folder / "target"),
             "PATH": f"{self.folder / 'bin'}{os.pathsep}{os.environ['PATH']}",
             "PYTHONPATH": "",
+            "LC_ALL": "C.UTF-8",
         }
         return run_as_process(["sh", "-c", f"exec < /dev/null; {command}"], self.folder, env)[1]
 
@@ -156,6 +166,22 @@ class Lessons(unittest.TestCase):
             answer = (ROOT / given).with_suffix(".out").read_text("utf-8")
             self.assertEqual(output_of(name, (ROOT / given).read_bytes()), answer)
 
+    def test_each_problem_has_a_level_and_says_above_its_statement_how_to_be_judged(self):
+        for name in course_order():
+            self.assertTrue(level_of(name), name)
+            for page in PAGES.values():
+                text = (TESTDATA / name / page).read_text("utf-8")
+                top = split_at("## ", text)[0]
+                self.assertIn(f"`scripts/judge.py practice {name}`", top)
+                self.assertCountEqual(re.findall(r"\((http.*?)\)", top), judges_of(name))
+                self.assertNotIn("practice", parted(text).statement)
+
+    def test_no_wrapped_line_starts_a_list_and_no_hint_has_a_raw_power(self):
+        for page in ENGLISH:
+            prose = BLOCK.sub("", page.read_text("utf-8"))
+            self.assertNotRegex(prose, r"[^\n]\n1\. ", page)
+            self.assertNotRegex(re.sub(r"`.*?`|\$.*?\$", "", "".join(hints_in(prose))), r"\w\^\w")
+
     def test_the_course_lists_every_lesson(self):
         listed = set(re.findall(r"\((\w+)/README.md", (TESTDATA / "README.md").read_text("utf-8")))
         self.assertEqual(listed, {folder.name for folder, _ in self.lessons()})
@@ -166,7 +192,9 @@ class Lessons(unittest.TestCase):
             for kind, code in BLOCK.findall(text):
                 if suffix := {"rust": ".rs", "cpp": ".cpp"}.get(kind):
                     source = "".join(p.read_text("utf-8") for p in paths if p.suffix == suffix)
-                    functions = re.findall(r"(?ms)^(?:const|type) .*?\n|^\S.*?^}\n", code)
+                    functions = re.findall(
+                        r"(?ms)^(?:const|type|long long basis\[) ?.*?\n|^\S.*?^}\n", code
+                    )
                     self.assertEqual("".join(functions).split(), code.split())
                     for function in functions:
                         quoted = function in source or textwrap.indent(function, "    ") in source

@@ -107,24 +107,29 @@ class Practice(InFolder):
     def test_the_list_comes_from_judging_the_files(self):
         first, second, third, *_ = course_order()
         self.assertEqual((first, second), ("hero_guess", "magic_trick"))
-        self.assertRegex(self.judge("practice", code=0), rf"0 of \d+ solved\nnext: .* {first}\n")
+        self.assertRegex(self.judge("practice", code=0), rf"0 of \d+ solved.*\nnext: .* {first}\n")
         self.judge("practice", third, code=0)
         self.solve("xor_basis", "accepted/basis.py")
         self.write(f"practice/{second}/{second}.py", "print(")
         said = self.judge("practice", code=1)
-        states = dict(re.findall(r"(?m)^(\w+) +(solved|failing|not started)", said))
+        states = dict(
+            re.findall(r"(?m)^(\w+) +(?:easy|medium|hard) +(solved|failing|not started)", said)
+        )
         self.assertEqual(list(states), course_order())
         begun = {name: state for name, state in states.items() if state != "not started"}
         self.assertEqual(begun, {second: "failing", "xor_basis": "solved"})
-        self.assertRegex(said, rf"next: .* {second}\n")
+        self.assertRegex(said, r"\nlights_out .*\nfive_by_five +easy")
+        self.assertRegex(said, "next: .* xor_kth\n")
+        self.write("practice/cardiology/cardiology.py", "print(")
+        self.assertRegex(self.judge("practice", code=1), "next: .* cardiology\n")
         self.write("practice/xor_basis/xor_basis.py", "print(1)")
         self.assertIn("\n0 of", self.judge("practice", code=1))
 
     def test_a_program_that_knows_only_the_cases_is_not_solved_and_its_failure_is_kept(self):
         folder = TESTDATA / "lights_out_simple"
         known = {p.read_text(): p.with_suffix(".out").read_text() for p in folder.glob("*.in")}
-        random = generated_case(our_problem("lights_out_simple").recipes[0])
-        known[random.given.read_text()] = random.answer.read_text()
+        for case in map(generated_case, our_problem("lights_out_simple").recipes):
+            known[case.given.read_text()] = case.answer.read_text()
         code = f"import sys; print({known}.get(sys.stdin.read(), '0'), end='')"
         source = self.write("practice/lights_out_simple/lights_out_simple.py", code)
         self.judge("test", "lights_out_simple", "--solution", source, code=0)
@@ -136,12 +141,30 @@ class Practice(InFolder):
         saved.write_text("1 0 1 0 1 0\n" * 5)
         self.assertIn("one of your own cases", self.judge("practice", "lights_out_simple", code=1))
 
-    def test_one_hint_at_a_time(self):
-        first = self.judge("practice", "xor_basis", "--hint", code=0)
-        self.assertRegex(
-            first, r"(?s)^hint 1 of 3:.*highest bit of the answer.*最高位.*--hint 2\n$"
-        )
-        self.assertNotRegex(first, "replace b|README")
+    def test_debug_never_solves(self):
+        self.solve("xor_basis", "accepted/basis.py")
+        said = self.judge("practice", "xor_basis", "--debug", code=0)
+        self.assertIn("leave out --debug", said)
+        self.assertNotRegex(said, "solved|README")
+
+    def test_a_malformed_case_of_ones_own_is_named_and_the_list_goes_on(self):
+        self.solve("xor_basis", "accepted/basis.py")
+        self.write("practice/xor_basis/cases/bytes.in", b"\xff\x00\x81")
+        (self.folder / "practice/xor_basis/cases/folder.in").mkdir()
+        said = self.judge("practice", code=2)
+        self.assertRegex(said, r"(?s)not judged on \S+folder.in.*bytes.in is skipped.*\nxor_kth ")
+
+    def test_one_hint_at_a_time_in_one_language(self):
+        english, chinese = "highest bit of the answer", "最高位"
+        for locale, flags, shown, hidden, ending in [
+            ("en_GB.UTF-8", (), english, chinese, "1 --in zh\n.*--hint 2"),
+            ("zh_CN.UTF-8", (), chinese, english, "1 --in en\n.*--hint 2"),
+            ("C", ("--in", "zh"), chinese, english, "--hint 2 --in zh"),
+        ]:
+            with patch.dict("os.environ", LC_ALL=locale):
+                first = self.judge("practice", "xor_basis", "--hint", *flags, code=0)
+            self.assertRegex(first, f"(?s)^hint 1 of 3:.*{shown}.*{ending}\n$")
+            self.assertNotRegex(first, f"replace b|README|{hidden}")
         self.assertIn("README.md", self.judge("practice", "xor_basis", "--hint", 3, code=0))
         self.assertIn("last hint", self.judge("practice", "xor_basis", "--hint", 4, code=2))
 

@@ -4,11 +4,13 @@ import html
 import re
 import shutil
 import sys
+from itertools import product
 from pathlib import Path
 from unittest.mock import patch
 from urllib.parse import unquote
 
 from courseware import navigation
+from courseware.addresses import address_of_page, html_name
 from courseware.articles import lesson_article
 from courseware.listings import source_articles
 from courseware.site import replace_site
@@ -136,3 +138,10 @@ class Output(InFolder):
                 self.assertTrue(path.is_file(), f"{page}: {target}")
                 if anchor not in ("", "resume"):  # place.js follows that one
                     self.assertIn(f'id="{unquote(anchor)}"', pages[path])
+        sources = [*(ROOT / "src/bin").glob("*.rs"), *TESTDATA.glob("*/solutions/*/*.*")]
+        for source, language in product(sources, ("en", "zh")):
+            name = source.stem if source.parent.name == "bin" else source.parts[-4]
+            page = self.folder / "site" / address_of_page(source, language)
+            back = re.search('id="back" href="([^"#]*)', pages[page])[1]
+            lesson = self.folder / "site" / name / html_name("index", language)
+            self.assertEqual((page.parent / unquote(back)).resolve(), lesson)

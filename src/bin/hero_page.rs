@@ -350,6 +350,7 @@ const MARKUP: &str = r#"<!DOCTYPE html>
   <div id="answers"><button></button><button></button><button></button></div>
 </main>
 <div id="reveal" hidden></div>
+<p id="keys" data-word="keys"></p>
 "#;
 
 const STYLE: &str = r#"
@@ -368,6 +369,8 @@ button, select { padding: .35rem .7rem; border: 1px solid #8a7a60; border-radius
 button:disabled { opacity: .45; cursor: default; }
 :focus-visible { outline: 3px solid #2f7de1; outline-offset: 2px; }
 #prompt { margin: 0; text-align: center; text-wrap: balance; font-size: 1.2rem; outline: 0; }
+#keys { margin: 0; text-align: center; font-size: .85rem; }
+@media (hover: none), (max-height: 480px) { #keys { display: none; } }
 main { flex: 1; min-height: 0; display: flex; flex-direction: column; gap: .5rem; }
 #tabs, #groups, #answers, section { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 1rem; }
 #tabs { display: none; }
@@ -490,13 +493,13 @@ const GAME: &str = r##"
 const WORDS = {
   "zh-Hant": { title: "猜水滸英雄", how: "顯示原理", undo: "上一步", again: "再玩一局", group: "第 # 組", answer: "在第 # 組",
     first: "心裡選定一位好漢。他在哪一組？", next: "他現在在哪一組？", round: "第 # 輪，共 3 輪。",
-    left: "還剩 # 位人選。", found: "你想的是#！" },
+    left: "還剩 # 位人選。", keys: "鍵盤：按 1、2、3 回答，按 U 回到上一步。", found: "你想的是#！" },
   "zh-Hans": { title: "猜水浒英雄", how: "显示原理", undo: "上一步", again: "再玩一局", group: "第 # 组", answer: "在第 # 组",
     first: "心里选定一位好汉。他在哪一组？", next: "他现在在哪一组？", round: "第 # 轮，共 3 轮。",
-    left: "还剩 # 位人选。", found: "你想的是#！" },
+    left: "还剩 # 位人选。", keys: "键盘：按 1、2、3 回答，按 U 回到上一步。", found: "你想的是#！" },
   "en": { title: "Guess the Hero", how: "Show how", undo: "Undo", again: "Play again", group: "Group #", answer: "In group #",
     first: "Think of a hero. Which group is he in?", next: "Which group is he in now?", round: "Round # of 3. ",
-    left: " Candidates left: #.", found: "You are thinking of #!" },
+    left: " Candidates left: #.", keys: "Keys: 1, 2 or 3 to answer, U to undo.", found: "You are thinking of #!" },
 };
 const HEROES = TABLE.split("\n").map(line => {
   const [hant, hans, en, hantNick, hansNick, enNick, looks] = line.split("|");
@@ -582,10 +585,16 @@ function goTo(newAnswers) {
 eachChild("tabs", (tab, i) => tab.onclick = () => { openTab = i; show(); });
 // The second click of a double click would answer a deal that nobody has seen.
 eachChild("answers", (button, i) => button.onclick = event => event.detail > 1 || goTo([...answers, i]));
-byId("undo").onclick = event => event.detail > 1 || goTo(answers.slice(0, -1));
+byId("undo").onclick = () => goTo(answers.slice(0, -1));
 byId("again").onclick = () => {
   game = (game + 1) % GAMES.length;
   goTo([]);
+};
+// Nothing follows the hero's card, so Tab would leave the page.
+byId("prompt").onkeydown = event => {
+  if (event.key !== "Tab" || event.shiftKey || answers.length < 3) return;
+  event.preventDefault();
+  byId("again").focus();
 };
 byId("how").onchange = byId("language").onchange = window.onpageshow = show;
 document.onkeydown = event => {

@@ -96,8 +96,9 @@
       else if (key !== "Shift" && document.activeElement !== link) held = undefined;
     });
     for (const kind of ["wheel", "pointerdown"]) addEventListener(kind, () => { held = undefined; }, { passive: true });
-    link.onclick = () => {
-      link.hash = ["at", openFolds(), ...(held ?? currentPlace()).map(number => +number.toFixed(3))].join("_");
+    // The line below the title has such a link too.
+    for (const twin of [link, ...links.filter(other => other.href === link.href)]) twin.onclick = () => {
+      twin.hash = ["at", openFolds(), ...(held ?? currentPlace()).map(number => +number.toFixed(3))].join("_");
     };
   };
 

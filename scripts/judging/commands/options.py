@@ -48,10 +48,12 @@ class Options:
     # practice.
     language: str | None = None
     hint: int | None = None
+    hint_language: str | None = None
 
     # new.
-    name: str = ""
+    name: str | None = None
     bare: bool = False
+    listen: int | None = None
 
     @property
     def judges_our_program(self) -> bool:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import locale
+import os
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,15 +13,16 @@ from judging.build.languages import languages_of
 from judging.build.sources import programs_among
 from judging.commands.options import Options
 from judging.commands.shared import command_line
-from judging.commands.tryout import Tryout, try_out
+from judging.commands.tryout import State, Tryout, try_out
 from judging.encoding import source_text
 from judging.files import write
 from judging.load.course import (
     PAGES,
     course_order,
-    follow_ups,
+    follow_ups_of,
     hints_in,
     judges_of,
+    level_of,
     parted,
     taught_solutions,
     text_of,
@@ -30,7 +33,7 @@ from judging.paths import IN_HANDOUT, SOLUTIONS, TESTDATA, require_problem, show
 from judging.report import padded, painted, print_notes, safe_lines, widest
 from judging.verdicts import JudgeError
 
-EXIT_CODES = {"solved": 0, "passing": 0, "failing": 1, "unjudged": 2}
+OTHER_LANGUAGE = {"en": "in English", "zh": "中文提示"}
 
 
 def written_files(
@@ -81,25 +84,34 @@ def print_pages(label: str, folder: Path, stem: str, suffix: str = ".md") -> Non
         print(f"{label + ':':6} {' or '.join(found)}")
 
 
-def hints_of(problem: str) -> list[list[str]]:
-    """A list of them for each language that has any."""
-    pages = (text_of(TESTDATA / problem / page) for page in PAGES.values())
-    return list(filter(None, map(hints_in, pages)))
+def hints_of(problem: str) -> dict[str, list[str]]:
+    """Those of each language that has any."""
+    found = {
+        language: hints_in(text_of(TESTDATA / problem / PAGES[language])) for language in PAGES
+    }
+    return {language: hints for language, hints in found.items() if hints}
 
 
-def print_hint(problem: str, number: int) -> None:
-    languages = hints_of(problem)
-    count = max(map(len, languages), default=0)
+def users_language() -> str:
+    named = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+    name = next(named, locale.setlocale(locale.LC_CTYPE))  # Windows sets none of those
+    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
+
+
+def print_hint(problem: str, number: int, asked: str | None) -> None:
+    hints = hints_of(problem)
+    wanted = asked or users_language()
+    language = wanted if wanted in hints else next(iter(hints), "")
+    count = len(hints.get(language, ()))
     if number > count:
         raise JudgeError(f"the last hint of {problem} is {count}" if count else "it has no hints")
-    print(f"hint {number} of {count}:")
-    for hints in languages:
-        for hint in hints[number - 1 : number]:
-            print("", *safe_lines(hint), sep="\n")
+    print(f"hint {number} of {count}:\n", *safe_lines(hints[language][number - 1]), "", sep="\n")
+    command = partial(command_line, "practice", problem, "--hint")
+    for other in hints.keys() - {language}:
+        print(f"{OTHER_LANGUAGE[other]}: {command(str(number), '--in', other)}")
     if number < count:
-        print(f"\nthe next hint: {command_line('practice', problem, '--hint', str(number + 1))}")
+        print(f"the next hint: {command(str(number + 1), *(['--in', asked] if asked else []))}")
     else:
-        print()
         print_pages("lesson", TESTDATA / problem, "README")
 
 
@@ -118,15 +130,14 @@ def print_what_follows(problem: str) -> None:
         print(f"our solution: {shown(SOLUTIONS / f'{problem}.rs')}")
     for address in judges_of(problem)[:1]:
         print(f"the real judge: {address}")
-    for name, followed in follow_ups().items():
-        if followed == problem:
-            print(f"a follow-up problem: {command_line('practice', name)}")
+    for name in follow_ups_of(problem):
+        print(f"a follow-up problem: {command_line('practice', name)}")
     print(f"what is next: {command_line('practice')}")
 
 
 def best_of(tryouts: Sequence[Tryout]) -> Tryout:
     """The one that gives the problem its state, as on an online judge."""
-    return min(tryouts, key=lambda each: EXIT_CODES[each.state])
+    return min(tryouts, key=lambda each: each.state)
 
 
 def print_other_file(problem: str, other: Tryout) -> None:
@@ -160,13 +171,25 @@ def practise(problem: str, options: Options) -> int:
             print_other_file(problem, tryout)
         else:
             tryout.explain()
-            label = "solved: " if tryout.state == "solved" else ""
+            label = "solved: " if tryout.state is State.SOLVED else ""
             print(painted(label + tryout.summary(), tryout.passes))
-    if best.state == "failing":
+    if best.state is State.FAILING:
         print_ways_on(problem, tryouts, options)
-    elif best.passes and not (IN_HANDOUT or options.case):
+    elif best.passes and not (IN_HANDOUT or options.case or options.debug):
         print_what_follows(problem)
-    return EXIT_CODES[best.state]
+    return best.state.exit_code
+
+
+def next_problem(problems: list[str], begun: dict[str, Tryout]) -> str | None:
+    """Goes on from the furthest one that passes, and then from the start. One begun comes first."""
+    done = [name in begun and begun[name].passes for name in problems]
+    furthest = max((place for place, is_done in enumerate(done) if is_done), default=-1)
+    left = [
+        (place < furthest, name not in begun, place)
+        for place, name in enumerate(problems)
+        if not done[place]
+    ]
+    return problems[min(left)[2]] if left else None
 
 
 def show_course(options: Options) -> int:
@@ -176,31 +199,34 @@ def show_course(options: Options) -> int:
     for problem in problems:
         written = written_files(problem, is_starter, options.language)
         tryouts = [try_out(problem, source, options) for source in written]
+        label = padded(problem, room) + ("" if IN_HANDOUT else f"  {level_of(problem):6}")
         if not tryouts:
-            print(f"{padded(problem, room)}  not started")
+            print(f"{label}  not started")
             continue
         begun[problem] = tryout = best_of(tryouts)
-        state = painted(f"{tryout.state:7}", tryout.passes)
-        print(f"{padded(problem, room)}  {state}  {'; '.join(each.summary() for each in tryouts)}")
+        state = painted(f"{tryout.state.name.lower():7}", tryout.passes)
+        print(f"{label}  {state}  {'; '.join(each.summary() for each in tryouts)}")
         for each in tryouts:
-            if each.state != "failing":
+            if each.state is not State.FAILING:
                 each.explain()
     for problem, tryout in begun.items():
-        if tryout.state == "failing":
+        if tryout.state is State.FAILING:
             print(f"\n{shown(tryout.source)}:")
             tryout.explain()
             print_ways_on(problem, [tryout], options)
-    states, goal = [each.state for each in begun.values()], "passing" if IN_HANDOUT else "solved"
-    print(f"\n{states.count(goal)} of {len(problems)} {goal}")
-    left = [name for name, each in begun.items() if not each.passes]
-    left += [name for name in problems if name not in begun]
-    if left:
-        print(f"next: {command_line('practice', left[0])}")
-    return max((EXIT_CODES[state] for state in states), default=0)
+    states = [each.state for each in begun.values()]
+    goal = State.PASSING if IN_HANDOUT else State.SOLVED
+    levels = "" if IN_HANDOUT else "; the levels are our own estimate"
+    print(f"\n{states.count(goal)} of {len(problems)} {goal.name.lower()}{levels}")
+    if following := next_problem(problems, begun):
+        print(f"next: {command_line('practice', following)}")
+    return max(states, default=goal).exit_code
 
 
 def main(options: Options) -> int:
     keep_cargo_package()
+    if options.hint_language and not options.hint:
+        raise JudgeError("--in goes with --hint")
     if options.problem is None:
         if options.hint or options.case:
             raise JudgeError(f"name the PROBLEM before {'--hint' if options.hint else '--case'}")
@@ -208,6 +234,6 @@ def main(options: Options) -> int:
     if require_problem(options.problem) not in course_order():
         raise JudgeError(f"{options.problem} has no statement, so there is nothing to solve")
     if options.hint:
-        print_hint(options.problem, options.hint)
+        print_hint(options.problem, options.hint, options.hint_language)
         return 0
     return practise(options.problem, options)

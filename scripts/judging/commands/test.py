@@ -36,7 +36,6 @@ from judging.report import (
     print_notes,
     print_score,
     print_totals,
-    reserved_note,
     widest,
 )
 from judging.run.program import Program
@@ -162,6 +161,6 @@ def main(options: Options) -> int:
             verdicts = test_ours(suites, options, scratch)
             print_notes(notes_on_learners_files([each.problem.name for each in suites], "test"))
         for suite in loaded:
-            print_notes([*suite.notes, reserved_note(suite.reserved)], suite.skipped)
+            print_notes(suite.notes, suite.skipped)
     passed, skipped = verdicts.count("AC"), sum(len(suite.skipped) for suite in loaded)
     return print_totals(passed, len(verdicts) - passed, skipped)

@@ -7,6 +7,7 @@ import pickle
 import time
 from contextlib import closing
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from pathlib import Path
 
 from judging.build.tools import MissingTool
@@ -25,10 +26,23 @@ from judging.load.starters import tool_files
 from judging.paths import IN_HANDOUT, TESTDATA, cache_folder, shown
 from judging.report import print_detail, print_notes, print_result
 from judging.run.program import Program
-from judging.verdicts import CompileError, Result, first_few, visible
+from judging.verdicts import CompileError, JudgeError, Result, first_few, visible
 
 # Small inputs find most slips, and the cases already hold the largest ones.
 STRESS_SIZES, STRESS_SECONDS, STRESS_SEED = [1 + run // 2 for run in range(120)], 3, 1
+
+
+class State(IntEnum):
+    """From the best to the worst."""
+
+    SOLVED = 0
+    PASSING = 1  # whatever was tried, which does not establish more
+    FAILING = 2
+    UNJUDGED = 3
+
+    @property
+    def exit_code(self) -> int:
+        return {State.FAILING: 1, State.UNJUDGED: 2}.get(self, 0)
 
 
 @dataclass(frozen=True)
@@ -36,7 +50,7 @@ class Tryout:
     """How a file did. Judging stops at the first failure."""
 
     source: Path
-    state: str  # "solved", "passing" (if no random input could be tried), "failing" or "unjudged"
+    state: State
     remark: str
     failure: Result | None = None
     case: str = ""
@@ -46,7 +60,7 @@ class Tryout:
 
     @property
     def passes(self) -> bool:
-        return self.state in ("solved", "passing")
+        return self.state <= State.PASSING
 
     def summary(self) -> str:
         return f"{shown(self.source)} {visible(self.remark)}"
@@ -63,7 +77,11 @@ class Tryout:
 
     def failed(self, case: str, result: Result, circumstance: str) -> Tryout:
         remark = f"gets {result.verdict} on {case}, {circumstance}"
-        return replace(self, state="failing", remark=remark, failure=result, case=case)
+        return replace(self, state=State.FAILING, remark=remark, failure=result, case=case)
+
+    def unjudged(self, case: str, error: Exception) -> Tryout:
+        notes = *self.notes, *str(error).split("\n")
+        return replace(self, state=State.UNJUDGED, remark=f"is not judged on {case}", notes=notes)
 
     def failed_input(self, path: Path, failure: Failure, circumstance: str) -> Tryout:
         detail = "\n".join([failure.result.detail.rstrip("\n"), *input_lines(path)])
@@ -87,14 +105,18 @@ def on_cases(
     skipped = [f"the case {name} is skipped: {reason}" for name, reason in suite.skipped.items()]
     tryout = Tryout(
         source,
-        "passing",
+        State.PASSING,
         remark,
         program=program,
         uses_files=bool(suite.problem.rules.file_io),
         notes=(program.note, *suite.notes, *skipped),
     )
     with closing(judge_all([(suite, program)], options.jobs, scratch)) as results:
-        for passed, (name, result) in enumerate(zip(names, results)):
+        for passed, name in enumerate(names):
+            try:
+                result = next(results)
+            except JudgeError as error:  # such as a referee that cannot read a learner's own case
+                return tryout.unjudged(name, error)
             if not result.passed:
                 return tryout.failed(name, result, f"after passing {passed} of {len(names)}")
     return tryout
@@ -103,11 +125,15 @@ def on_cases(
 def on_saved_inputs(tryout: Tryout, stress: Stress, folder: Path) -> Tryout:
     oracle = oracle_of(stress.rules)
     for path in sorted(folder.glob("*.in")):
-        given = source_text(path)
-        if reason := oracle and oracle.validation_error(given):
-            tryout = replace(tryout, notes=(*tryout.notes, f"{shown(path)} is skipped: {reason}"))
-        elif failure := stress.attempt(given.encode()):
-            return tryout.failed_input(path, failure, "which is one of your own cases")
+        try:
+            given = source_text(path)
+            if reason := oracle and oracle.validation_error(given):
+                note = f"{shown(path)} is skipped: {reason}"
+                tryout = replace(tryout, notes=(*tryout.notes, note))
+            elif failure := stress.attempt(given.encode(errors="surrogateescape")):
+                return tryout.failed_input(path, failure, "which is one of your own cases")
+        except (JudgeError, OSError) as error:
+            return tryout.unjudged(shown(path), error)
     return tryout
 
 
@@ -122,7 +148,7 @@ def on_random_inputs(tryout: Tryout, stress: Stress, folder: Path) -> Tryout:
         passed += 1
         if time.monotonic() > deadline:
             break
-    return replace(tryout, state="solved", remark=f"{tryout.remark} and {passed} random inputs")
+    return replace(tryout, state=State.SOLVED, remark=f"{tryout.remark} and {passed} random inputs")
 
 
 def on_everything(problem: str, source: Path, program: Program, options: Options) -> Tryout:
@@ -133,6 +159,9 @@ def on_everything(problem: str, source: Path, program: Program, options: Options
         for stage in (on_saved_inputs, on_random_inputs):
             if stress and tryout.passes:
                 tryout = stage(tryout, stress, folder_of(problem) / "cases")
+    if options.debug and tryout.state is State.SOLVED:
+        remark = f"{tryout.remark}, under wider limits; to solve the problem, leave out --debug"
+        return replace(tryout, state=State.PASSING, remark=remark)
     return tryout
 
 
@@ -140,7 +169,7 @@ def record_of(problem: str, source: Path, program: Program) -> Path:
     """Where a tryout is kept. It moves with the build, its limits, the cases and the judge."""
     assert program.built
     files = [program.built / SEAL, *sorted(folder_of(problem).glob("cases/*.in")), *tool_files()]
-    contents = [(shown(path), path.read_bytes()) for path in (source, *files)]
+    contents = [(shown(path), path.read_bytes()) for path in (source, *files) if path.is_file()]
     key = oracle_digest(TESTDATA / problem / INI) + ascii((program.time_factor, contents)).encode()
     return cache_folder("tryouts") / hashlib.sha256(key).hexdigest()[:24]
 
@@ -150,13 +179,14 @@ def try_out(problem: str, source: Path, options: Options) -> Tryout:
     try:
         program = build_as_asked(options, source)
     except CompileError as error:
-        return Tryout(source, "failing", "does not compile", Result("CE", str(error)))
+        return Tryout(source, State.FAILING, "does not compile", Result("CE", str(error)))
     except MissingTool as missing:
-        return Tryout(source, "unjudged", "is not judged", notes=(*str(missing).split("\n"),))
+        return Tryout(source, State.UNJUDGED, "is not judged", notes=(*str(missing).split("\n"),))
     if not options.problem and is_whole(record := record_of(problem, source, program)):
         earlier: Tryout = pickle.loads(record.read_bytes())
         return replace(earlier, program=program)
     tryout = on_everything(problem, source, program, options)
-    if not (options.case or (tryout.failure and tryout.failure.may_be_the_machine)):
+    may_be_the_machine = tryout.failure and tryout.failure.may_be_the_machine
+    if not (options.case or may_be_the_machine or tryout.state is State.UNJUDGED):
         keep(record_of(problem, source, program), pickle.dumps(replace(tryout, program=None)))
     return tryout

@@ -33,7 +33,6 @@ class Suite:
     cases: list[PreparedCase] = field(default_factory=list)
     subtasks: list[Subtask] = field(default_factory=list)
     skipped: dict[str, str] = field(default_factory=dict)  # names, with the reason
-    reserved: list[str] = field(default_factory=list)  # the cases that own_only leaves out
     answered: list[str] = field(default_factory=list)  # the cases whose answers the oracle made
     unanswered: list[Path] = field(default_factory=list)  # skipped, though surely meant as cases
     notes: list[str] = field(default_factory=list)
@@ -168,12 +167,8 @@ def make_suite(problem: Problem, scratch: Path, patterns: Sequence[str] = ()) ->
     suite = Suite(problem, skipped=dict(problem.skipped), notes=list(problem.notes))
 
     def is_run(case: Case | Recipe) -> bool:
-        if patterns and not matches(case.name, patterns):
-            return False
-        if matches(case.name, case.rules.own_only):
-            suite.reserved.append(case.name)
-            return False
-        return True
+        is_chosen = not patterns or matches(case.name, patterns)
+        return is_chosen and not matches(case.name, case.rules.own_only)
 
     for case in filter(is_run, problem.cases):
         add_stored_case(suite, case, scratch)

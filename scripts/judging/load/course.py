@@ -83,10 +83,12 @@ def lesson_order() -> list[Path]:
 
 
 def course_order() -> list[str]:
-    """The problems to solve: those of the lessons, and then any others."""
+    """The problems to solve: those of the lessons, each with its follow-ups, and any others."""
     if listed := text_of(TESTDATA / HANDOUTS_ORDER).splitlines():
         return listed
-    names = dict.fromkeys([*(page.parent.name for page in lesson_order()), *problem_names()])
+    lessons = (page.parent.name for page in lesson_order())
+    taught = (name for lesson in lessons for name in (lesson, *follow_ups_of(lesson)))
+    names = dict.fromkeys([*taught, *problem_names()])
     return [
         name
         for name in names
@@ -105,12 +107,25 @@ def taught_solutions(problem: str) -> list[Path]:
     return [TESTDATA / problem / link for link in links]
 
 
-def judges_of(problem: str) -> list[str]:
-    """The addresses in its row of the course's table. Those that take Rust are bold, and first."""
+def row_of(problem: str) -> str:
+    """Its row in the course's tables."""
     course = text_of(TESTDATA / PAGES["en"])
     row = re.search(rf"(?m)^\| \[[^]]*\]\({re.escape(problem)}/README\.md\).*", course)
-    links = re.findall(r"(\*\*)?\[[^]]*\]\((https?://[^)]*)\)", row[0] if row else "")
+    return row[0] if row else ""
+
+
+def judges_of(problem: str) -> list[str]:
+    """Their addresses. Those that take Rust are bold, and first."""
+    links = re.findall(r"(\*\*)?\[[^]]*\]\((https?://[^)]*)\)", row_of(problem))
     return [address for _, address in sorted(links, key=lambda link: not link[0])]
+
+
+def level_of(problem: str) -> str:
+    return "".join(re.findall(r"\| (easy|medium|hard) \|", row_of(problem)))
+
+
+def follow_ups_of(lesson: str) -> list[str]:
+    return [name for name, followed in follow_ups().items() if followed == lesson]
 
 
 @cache
