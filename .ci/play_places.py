@@ -115,7 +115,7 @@ def check_ways_back_from_a_source(reader: Reader) -> None:
     check_tab_goes_on_from(reader, link)
     reader.open("rust")
     primer = page.url
-    reader.follow(page.locator("main a[title]").first)
+    reader.follow(page.locator("main a[title*=template]").first)
     reader.follow(page.locator("#back"))
     assert page.url.partition("#")[0] == primer
 

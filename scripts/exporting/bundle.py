@@ -7,6 +7,7 @@ from pprint import pformat
 
 from exporting.package import Package
 from judging.encoding import source_text
+from judging.judge.helpers import helpers_code
 from judging.paths import SCRIPTS, TESTDATA
 from judging.scanning import imported_modules
 from judging.verdicts import JudgeError
@@ -46,7 +47,8 @@ def source_of_module(name: str, beside: Path) -> str | None:
     found = next(filter(Path.is_file, places), None)
     if found and name.startswith("judging.") and name not in (*PUBLIC, "judging.tolerance"):
         raise JudgeError(f"a helper imports {name}, which works only inside this judge")
-    return source_text(found) if found else None
+    read = source_text if name.startswith(("judging.", "problems.")) else helpers_code
+    return read(found) if found else None
 
 
 def bundle(role: str, code: str, beside: Path) -> bytes:
@@ -63,7 +65,7 @@ def bundle(role: str, code: str, beside: Path) -> bytes:
 
 
 def packed(role: str, helper: Path) -> bytes:
-    return bundle(role, source_text(helper), helper.parent)
+    return bundle(role, helpers_code(helper), helper.parent)
 
 
 def comparing_checker(convention: str, package: Package) -> bytes:

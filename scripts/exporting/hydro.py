@@ -17,6 +17,12 @@ from judging.verdicts import CompileError, JudgeError
 
 # What Hydro's judge takes unless its owner raises it.
 MOST_MEMORY, MOST_CASES, MOST_SECONDS = 512, 100, 60
+DIALECTS = {
+    "cpp": ("c++14", "C++14"),
+    "c": ("c99", "C99"),
+    "rust": ("2015", "Rust 2015"),
+    "java": ("", "Main.java"),
+}
 PYTHON_3 = ".py.py3"  # to Hydro, .py alone means a /usr/bin/python that its judge lacks
 
 
@@ -29,19 +35,26 @@ def subtask_lines(package: Package) -> list[str]:
         lines += [f"      - {{input: {number}.in, output: {number}.out}}" for number in numbers]
         runs += len(cases)
     runs = runs or len(package.cases)
-    if runs > MOST_CASES or runs * package.rules.limits.seconds > MOST_SECONDS:
+    seconds = runs * package.rules.limits.seconds
+    if runs > MOST_CASES or 2 * seconds > MOST_SECONDS:
+        is_over = runs > MOST_CASES or seconds > MOST_SECONDS
+        whose = "this" if is_over else "for Java, whose time Hydro doubles, this"
         default = f"{MOST_CASES} cases and {MOST_SECONDS} s in all"
-        package.notes.append(f"this is over Hydro's default of {default}; raise that")
+        package.notes.append(f"{whose} is over Hydro's default of {default}; raise that")
     return ["subtasks:", *lines] if lines else []
 
 
 def require_hydros_dialect(source: Path, role: str) -> None:
     language = languages_of(source)[0]
+    dialect, spelled = DIALECTS.get(language.name, (language.dialects[0], language.name))
     try:
-        if language.name == "cpp":
-            build_as(Sources(source, language, None, ()), "c++14")
+        program = build_as(Sources(source, language, None, ()), dialect)
+        if language.name == "java" and program.argv[-1] != "Main":
+            raise CompileError(f"its class is {program.argv[-1]}")
     except CompileError as error:
-        raise JudgeError(f"Hydro builds the {role} as C++14, where it fails:\n{error}") from None
+        raise JudgeError(
+            f"Hydro builds the {role} as {spelled}, where it fails:\n{error}"
+        ) from None
 
 
 def testdata(package: Package) -> ZipEntries:
@@ -59,8 +72,8 @@ def testdata(package: Package) -> ZipEntries:
         config[role] = role + PYTHON_3
         yield config[role], packed(f"testlib {role}", referee.source)
     elif referee:
-        suffix = referee.source.suffix
-        config[role] = role + (PYTHON_3 if suffix.lower() in (".py", ".py3") else suffix)
+        suffix = languages_of(referee.source)[0].suffixes.split()[0]  # Hydro knows no .cxx
+        config[role] = role + (PYTHON_3 if suffix == ".py" else suffix)
         require_hydros_dialect(referee.source, role)
         yield config[role], referee.source
         headers = sorted(referee.source.parent.glob("*.h"))

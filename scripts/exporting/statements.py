@@ -196,7 +196,7 @@ def statement_on(problem: Problem, language: str) -> Statement | None:
         raise JudgeError(
             f"{shown(problem.folder / INI)} does not say where the statement ends in {path.name}."
             " Write one of these lines under [problem]:\n"
-            "  statement = all             if students may read the whole page\n"
+            "  statement = all             if students may read all before ## Hints or ## 提示\n"
             f"  statement = before HEADING  if it ends at a heading; the page has {headings}"
         )
     # The template's title may outlive its text.

@@ -6,7 +6,6 @@ import codecs
 import re
 import shutil
 import tokenize
-from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
@@ -27,17 +26,8 @@ def open_text(path: Path) -> TextIO:
     return path.open(encoding=encoding_of(path), errors="surrogateescape")
 
 
-def is_plain_ascii(path: Path) -> bool:
-    with open(path, "rb", buffering=0) as file:
-        blocks = iter(lambda: file.read(1 << 16), b"")
-        return all(block.isascii() and b"\r" not in block for block in blocks)
-
-
 def normalise(path: Path, copy: Path) -> None:
     """Copies a file as UTF-8 with LF."""
-    if is_plain_ascii(path):
-        shutil.copyfile(path, copy)
-        return
     target = copy.open("w", encoding="utf-8", errors="surrogateescape", newline="\n")
     with target, open_text(path) as source:
         try:
@@ -73,14 +63,4 @@ def start_of(path: Path) -> bytes:
 
 
 def is_utf8(path: Path) -> bool:
-    with suppress(UnicodeError), path.open(encoding="utf-8") as file:
-        while file.read(1 << 16):
-            pass
-        return True
-    return False
-
-
-def lacks_final_newline(path: Path) -> bool:
-    with path.open("rb") as file:
-        file.seek(max(0, path.stat().st_size - 1))
-        return file.read() not in (b"", b"\n")
+    return not re.search("[\udc80-\udcff]", read_text(path))

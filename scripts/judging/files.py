@@ -31,14 +31,6 @@ def retry(action: Callable[[], object]) -> None:
     action()
 
 
-def stamp(path: Path) -> str | None:
-    """Changes when the file does."""
-    with suppress(OSError):
-        status = path.stat()
-        return f"{status.st_size} {status.st_mtime_ns}"
-    return None
-
-
 def remove_tree(folder: str | Path) -> None:
     """Removes a folder, even one that a solution has locked or nested deeply."""
     try:

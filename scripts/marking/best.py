@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from marking.table import Line
 from marking.trials import Bench
@@ -25,36 +25,33 @@ def candidates(bench: Bench) -> list[Line]:
     return ranked[: PROGRAMS_A_PROBLEM * len(bench.suites)]
 
 
+def counts_for(bench: Bench, attempt: Line, problem: str) -> bool:
+    """For the problem that it names, and for those on which it scores best, above 0."""
+    if attempt.problem == problem:
+        return True
+    named = attempt.problem or ""
+    own = bench.score(attempt, named) if named in bench.suites else 0  # the likeliest to be best
+    if not (bench.reaches(attempt, problem, own) and bench.beats(attempt, problem, 0)):
+        return False
+    score = bench.score(attempt, problem)
+    return not any(bench.beats(attempt, other, score) for other in bench.suites)
+
+
+def is_stray(bench: Bench, attempt: Line) -> bool:
+    """Whether it names no problem, and scores nothing anywhere."""
+    return attempt.problem is None and not any(bench.beats(attempt, p, 0) for p in bench.suites)
+
+
+def best_program(bench: Bench, attempts: Sequence[Line], problem: str) -> Line | None:
+    """Of those that count. If none does, a stray one gives its verdict."""
+    best = None
+    for attempt in sorted(attempts, key=lambda each: each.problem != problem):
+        is_better = best is None or bench.beats(attempt, problem, bench.score(best, problem))
+        if is_better and counts_for(bench, attempt, problem):
+            best = attempt
+    return best or next((each for each in attempts if is_stray(bench, each)), None)
+
+
 def best_programs(bench: Bench, attempts: Sequence[Line]) -> dict[str, Line]:
     """By problem, for those that have a program."""
-    best: dict[str, Line] = {}
-
-    def search(is_for: Callable[[Line, str], bool]) -> None:
-        for problem in bench.suites:
-            for attempt in sorted(attempts, key=lambda each: each.problem != problem):
-                highest = bench.score(best[problem], problem) if problem in best else -1
-                if highest == 100:
-                    break
-                if is_for(attempt, problem) and bench.score(attempt, problem) > highest:
-                    best[problem] = attempt
-
-    def is_named_or_passes(attempt: Line, problem: str) -> bool:
-        own = attempt.problem or ""
-        if own == problem:
-            return True
-        # On another problem's input, a program often runs until its time is up.
-        is_own_proved = own in bench.suites and bench.score(attempt, own) > 50
-        if is_own_proved and any(each.problem == problem for each in attempts):
-            return False
-        return bench.passes_first_case(attempt, problem)
-
-    def is_spare(attempt: Line, problem: str) -> bool:
-        """One that is named after another problem must earn something, or it is no attempt."""
-        if attempt in earning or any(bench.passes_first_case(attempt, p) for p in bench.suites):
-            return False
-        return attempt.problem is None or bench.score(attempt, problem) > 0
-
-    search(is_named_or_passes)
-    earning = {attempt for problem, attempt in best.items() if bench.score(attempt, problem) > 0}
-    search(is_spare)
-    return best
+    return {name: best for name in bench.suites if (best := best_program(bench, attempts, name))}

@@ -52,6 +52,7 @@ class Classroom:
         self.known = {each: Student(str(each), each) for each in roster.students} if roster else {}
         self.index = Index(list(self.known), problems)
         self.on_roster = list(self.known.values())
+        self.by_name = {student.name: student for student in self.on_roster}
         self.others: dict[object, Student] = {}  # by the words of the name, and the distinction
         self.seen_by_number: set[Enrolled] = set()
         self.placings: list[Placing] = []
@@ -132,7 +133,9 @@ class Classroom:
         name = self.name_in(match)
         distinction = match.platform_id or match.class_name
         key = words_of(name) or name, distinction
-        if key in self.others and not self.roster:  # the very same name needs no weighing
+        if namesake := self.by_name.get(f"{name} [{distinction}]"):  # as a gradebook has it
+            line.student, identity = namesake, Identity(namesake.enrolled)
+        elif key in self.others and not self.roster:  # the very same name needs no weighing
             line.student, identity = self.others[key], Identity()
         elif identity.student:
             line.student, line.may_be_in_a_class = self.known[identity.student], False

@@ -35,4 +35,6 @@ def closing_lines(sheet: Sheet) -> list[str]:
         lines.append(f"{count} your eye: {', '.join(row.student for row in flagged)}")
     elif not unplaced:
         lines.append("0 rows need your eye")
+    if names := ", ".join(sheet.marked_before):
+        lines.insert(-1, f"a mark in the gradebook, but nothing handed in to this run: {names}")
     return lines

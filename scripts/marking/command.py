@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from judging.build.languages import languages_of
@@ -28,7 +28,7 @@ from marking.closing import closing_lines
 from marking.corrections import read_corrections
 from marking.fates import Fate, fate_of_unused
 from marking.feedback import write_feedback
-from marking.gradebook import Gradebook, locked
+from marking.gradebook import Gradebook, locked, roster_in
 from marking.grader import Grader
 from marking.layouts import Layout
 from marking.marks import Row
@@ -166,7 +166,7 @@ def report(sheet: Sheet, suites: Sequence[Suite], roster: Roster | None, options
         try:
             with locked(options.gradebook):
                 book = Gradebook(options.gradebook, roster, list(sheet.cases))
-                sheet = replace(sheet, rows=book.enter(sheet.rows))
+                sheet = book.enter(sheet, takes_newcomers=not options.roster)
                 notes += save(options.gradebook, book.content())
         except JudgeError as error:
             errors.append(str(error))
@@ -213,7 +213,7 @@ def main(options: Options) -> int:
     if not (options.problems or options.data):
         raise JudgeError("name the PROBLEM, or give --data PATH")
     check_outputs(options)
-    roster = read_roster(options.roster) if options.roster else None
+    roster = read_roster(options.roster) if options.roster else roster_in(options.gradebook)
     with scratch_folder() as scratch:
         secrets = options.data, options.feedback, *options.submissions, scratch
         remedy = "pass --no-sandbox"

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from judging.verdicts import first_few
+from marking.best import counts_for, is_stray
 from marking.fates import STARTER
 from marking.marks import Mark
 from marking.table import Line
@@ -17,14 +18,10 @@ def harmful_habits(mark: Mark) -> list[str]:
     return [habit.name for habit in mark.habits if habit.may_cause(mark.verdict, message)]
 
 
-def doubts_of_habits(bench: Bench, problem: str) -> list[str]:
+def doubts_of_habits(bench: Bench, attempts: Sequence[Line], problem: str) -> list[str]:
     """A habit may be all that keeps another of the student's programs from being the best."""
-    habits = (
-        habit
-        for (attempt, judged_on), mark in bench.marks.items()
-        if judged_on == problem and attempt.problem in (None, problem)
-        for habit in harmful_habits(mark)
-    )
+    own = (each for each in attempts if counts_for(bench, each, problem) or is_stray(bench, each))
+    habits = (habit for each in own for habit in harmful_habits(bench.mark(each, problem)))
     names = ", ".join(dict.fromkeys(habits))
     return [f"perhaps because of {names}"] if names else []
 
@@ -38,9 +35,7 @@ def doubts_of_crowded_entries(bench: Bench) -> Iterator[str]:
             entries[line.hand_in].append(line)
 
     def count(programs: Sequence[Line], problem: str) -> int:
-        named = [each for each in programs if each.problem == problem]
-        nameless = (each for each in programs if each.problem is None)
-        return len(named) + sum(bench.passes_first_case(each, problem) for each in nameless)
+        return sum(counts_for(bench, each, problem) for each in programs)
 
     for entry, programs in entries.items():
         is_surplus = len(programs) > len(bench.suites)

@@ -90,9 +90,6 @@ def may_be_program(line: Line) -> bool:
         return False
     if line.passed_over:  # whose modules and texts are seldom the student's own
         return file.has_a_language and (file.may_start or file.copy is None)
-    # Blackboard adds a text file of its own to each attempt.
-    if line.match and line.match.platform == "blackboard" and line.own_parts == file.parts[-1:]:
-        return False
     return file.has_a_language or bool(TEXT_OR_OTHER_LANGUAGE.fullmatch(file.name))
 
 

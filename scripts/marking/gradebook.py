@@ -23,11 +23,13 @@ from marking.roster import (
     name_columns,
     number_column,
     read_list,
+    read_roster,
 )
-from marking.sheet import figure
-from marking.spreadsheets import Table, as_typed, csv_bytes, plain
+from marking.sheet import Sheet, figure
+from marking.spreadsheets import MISREAD, Table, as_typed, csv_bytes, plain
 
 LONG_NUMBER = re.compile(r"\s*(0[0-9]+|[0-9]{12,})(\.0)?\s*")  # which Excel would spoil
+STAND_INS = ("ABSENT", "NONE")  # the notes of a 0 that counts as empty
 # Writing takes a moment, so a lock that lasts longer was left by a run that was killed.
 LOCK_SECONDS = 20
 
@@ -70,15 +72,27 @@ def key_of(cell: str) -> str:
     return folded(cell).removesuffix(".0").lstrip("0")
 
 
-def guarded(cell: str) -> str:
-    number = LONG_NUMBER.fullmatch(cell)
-    return as_typed(number[1]) if number else cell
+def guarded(cell: str, is_students_number: bool) -> str:
+    if number := LONG_NUMBER.fullmatch(cell):
+        return as_typed(number[1])
+    return as_typed(cell) if is_students_number and MISREAD.fullmatch(cell) else cell
 
 
 def keys_of(person: Enrolled) -> tuple[str, str]:
     """A number and a name, in forms that outlast a spreadsheet."""
     number, name = (person.number, person.name) if person.number else number_and_name(person.name)
     return key_of(number), "".join(words_of(folded(name))) or visible(name)
+
+
+def roster_in(gradebook: Path | None) -> Roster | None:
+    """A gradebook that exists is one. If it was made without a roster, a name may hold a number."""
+    if not (gradebook and gradebook.is_file() and gradebook.stat().st_size):
+        return None
+    roster = read_roster(gradebook)
+    if any(each.number for each in roster.students):
+        return roster
+    students = [Enrolled(*number_and_name(each.name), each.line) for each in roster.students]
+    return replace(roster, students=students)
 
 
 class Gradebook:
@@ -97,6 +111,18 @@ class Gradebook:
         for problem, (scores, _) in self.columns.items():
             if scores in identity_columns(self.headings):
                 raise JudgeError(f"{shown(path)}: {problem} is a column of the roster; rename it")
+        self.require_same_names(path)
+
+    def require_same_names(self, path: Path) -> None:
+        theirs = {keys_of(entry)[0]: entry for entry in enrolled_in(self.table) if entry.name}
+        clashes = [
+            f"{shown(path)}, line {entry.line}, has {entry}, where the roster has {person}"
+            for person in (self.roster.students if self.roster else ())
+            if person.number and person.name and (entry := theirs.get(keys_of(person)[0]))
+            if keys_of(entry) != keys_of(person)
+        ]
+        if clashes:
+            raise JudgeError("\n".join([*clashes, "give each number the same name in both"]))
 
     def column(self, heading: str) -> int:
         """Finds it, or else adds it."""
@@ -149,42 +175,53 @@ class Gradebook:
                 taken.add(lines[person])
         return lines
 
+    def is_filled(self, line: int, problem: str) -> bool:
+        cell, note = (self.get(line, column) for column in self.columns[problem])
+        return bool(cell) and not (note in STAND_INS and number_in(cell) == 0)
+
     def enter_mark(self, line: int, problem: str, mark: Mark, row: Row) -> Mark:
         """Fills what is empty. The mark comes back with a doubt if its cell holds another."""
         scores, notes = self.columns[problem]
         cell, note = self.get(line, scores), self.get(line, notes)
-        is_stand_in = note in ("ABSENT", "NONE") and number_in(cell or "0") == 0
-        is_empty, differs = is_stand_in or not cell, number_in(cell) != mark.score
-        if mark.score is None or (mark.is_for_nothing and cell):
+        if mark.score is None or (cell and row.is_absent and not mark.is_given):
             return mark
-        if is_empty or (mark.is_given and differs):
+        if not self.is_filled(line, problem):
+            kept, added = "" if note in STAND_INS else note, note_of(mark, row)
             self.put(line, scores, figure(mark.score))
-            if is_stand_in or not note or (mark.is_given and cell):
-                self.put(line, notes, note_of(mark, row))
-        elif differs:
+            self.put(
+                line, notes, kept if kept.endswith(added) else f"{kept}; {added}".removeprefix("; ")
+            )
+        elif number_in(cell) != mark.score:
             doubt = f"the gradebook has {cell}, and this run gives {figure(mark.score)}"
             return replace(mark, doubts=[*mark.doubts, doubt])
         return mark
 
-    def enter(self, rows: Sequence[Row]) -> list[Row]:
-        """Writes the rows, but with a roster only those that are on it."""
-        if self.roster:
-            people, everyone = [row.enrolled for row in rows], list(self.roster.students)
-        else:
-            everyone = [Enrolled("", row.student, place) for place, row in enumerate(rows)]
-            people = list(everyone)
-        lines, entered = self.lines_of(everyone), []
-        for row, person in zip(rows, people):
+    def enter(self, sheet: Sheet, takes_newcomers: bool) -> Sheet:
+        """Writes the rows. The sheet comes back with what the gradebook has to say on them."""
+        people = [
+            row.enrolled or (Enrolled("", row.student, -place) if takes_newcomers else None)
+            for place, row in enumerate(sheet.rows)
+        ]
+        everyone = [*(self.roster.students if self.roster else ()), *filter(None, people)]
+        lines, rows = self.lines_of(list(dict.fromkeys(everyone))), list(sheet.rows)
+        marked = {
+            entry.line: str(entry)
+            for entry in enrolled_in(self.table)
+            if any(self.is_filled(entry.line, problem) for problem in self.columns)
+        }
+        for place, (row, person) in enumerate(zip(sheet.rows, people)):
             if person:
                 pairs = zip(self.columns, row.marks)
                 marks = [self.enter_mark(lines[person], *pair, row) for pair in pairs]
-                row = replace(row, marks=marks)
-            entered.append(row)
-        return entered
+                rows[place] = replace(row, marks=marks)
+                if not row.is_absent:
+                    marked.pop(lines[person], None)
+        return replace(sheet, rows=rows, marked_before=list(marked.values()))
 
     def content(self) -> bytes:
-        rows = []
+        rows, numbers = [], number_column(self.table.headings)
         for line, row in self.cells.items():
             lacking = len(self.headings) - len(row) if line > self.table.headings_line else 0
-            rows.append([*map(guarded, row), *[""] * lacking])
+            cells = [guarded(cell, column == numbers) for column, cell in enumerate(row)]
+            rows.append(cells + [""] * lacking)
         return csv_bytes(rows, ";" if self.table.delimiter == ";" else ",")

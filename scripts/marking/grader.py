@@ -31,7 +31,7 @@ def with_given_score(mark: Mark, problem: str, student: Student) -> Mark:
         return mark
     text = "corrected" if mark.score is None else f"corrected from {mark.score:g}"
     remarks = [*mark.remarks, Remark(text, correction.note)]
-    is_lower = correction.score < (mark.score or 0)
+    is_lower = correction.score < max(mark.highest, mark.score or 0)
     raised = ["the correction gives less than the program earns"] if is_lower else []
     return replace(mark, score=correction.score, remarks=remarks, doubts=raised, is_given=True)
 
@@ -66,12 +66,21 @@ class Marking:
             yield Remark("corrected", line.correction.note)
 
     def mark_of(self, attempt: Line, problem: str) -> Mark:
-        bench, best = self.bench, self.best[problem]
-        mark, highest = bench.mark(attempt, problem), bench.score(best, problem)
-        raised = []
-        if bench.score(attempt, problem) < highest:
-            raised.append(f"the correction passes over {best.path}, which earns {highest:g}")
-        return replace(mark, doubts=raised, remarks=list(self.remarks_on(attempt, problem)))
+        mark, remarks = self.bench.mark(attempt, problem), list(self.remarks_on(attempt, problem))
+        mark = replace(mark, remarks=remarks, is_by_unnamed=attempt.problem != problem)
+        if attempt.problem not in (None, problem) and mark.score not in (0, 100):
+            return replace(mark, doubts=[f"its path names {attempt.problem}"])
+        return mark
+
+    def with_rival(self, mark: Mark, problem: str) -> Mark:
+        """Flags it if a program would earn more. Against NONE, that must name no problem."""
+        highest, raised = mark.score or 0, []
+        for attempt in self.attempts:
+            is_rival = mark.verdict != "NONE" or attempt.problem is None
+            if is_rival and self.bench.beats(attempt, problem, highest):
+                highest = self.bench.score(attempt, problem)
+                raised = [f"{attempt.path} would earn {highest:g}"]
+        return replace(mark, highest=highest, doubts=[*mark.doubts, *raised])
 
     def unjudged(self, problem: str) -> list[Line]:
         """The files that may hold a better program. An export without a source is all such."""
@@ -96,28 +105,29 @@ class Marking:
             mark = not_run(suite, "NONE", "no file for this problem")
         if mark.score == 100:
             return mark
+        mark = self.with_rival(mark, problem)
+        raised = [*mark.doubts, *doubts.doubts_of_habits(self.bench, self.attempts, problem)]
         unjudged = self.unjudged(problem)
         if not self.student.given_score(problem):
             self.unplaced.update(filter(may_be_program, unjudged))
         our_faults = (doubts.fault_of(line) for line in unjudged if line.file.our_fault)
         if error := self.bench.errors.get(problem) or next(our_faults, ""):
             return not_run(suite, UNGRADED, error)
-        raised = [*mark.doubts, *doubts.doubts_of_habits(self.bench, problem)]
         if any(line.is_work for line in lines):
             raised += doubts.doubts_of_unjudged(unjudged)
         else:
             raised.append(doubts.why_no_program(lines))
         if raised and not attempt:
             raised = ["; ".join(raised)]
-            mark = not_run(suite, "NONE", raised[0])
+            mark = replace(mark, results=not_run(suite, "NONE", raised[0]).results)
         return replace(mark, doubts=raised)
 
     def fates(self) -> dict[str, Fate]:
         """By path. Each kind outranks those before it."""
         fates = {line: fate_of_unused(line) for line in self.student.lines}
         fates.update(dict.fromkeys(self.unplaced, Fate(UNPLACED)))
-        for attempt, problem in self.bench.marks:
-            fates[attempt] = Fate("another attempt", problem)
+        for attempt, problem, _ in self.bench.results:
+            fates[attempt] = Fate("another attempt", attempt.problem or problem)
         marked = {each: problem for problem in self.best if (each := self.counting(problem))}
         for attempt, problem in marked.items():
             used = Fate("used by a marked file", problem)

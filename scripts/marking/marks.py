@@ -36,6 +36,8 @@ class Mark:
     remarks: Sequence[Remark] = ()
     doubts: Sequence[str] = ()  # why it needs the teacher's eye
     habits: Sequence[Habit] = ()
+    is_by_unnamed: bool = False  # the path of its program does not name the problem
+    highest: float = 0  # that any of the student's programs would earn
     is_given: bool = False  # a correction gave the score
 
     @property

@@ -13,8 +13,6 @@ from marking.spreadsheets import Table, column_of, read_table
 
 ID_HEADINGS = ("学号", "id", "studentid", "idnumber")
 NUMBER_HEADING = re.compile(r"(\w+[/／])?(学生)?(学号|學號)([/／]\w+|[(（]\w+[)）])?")  # 学号/工号
-# As a spreadsheet may rewrite a number: 2024001.0, or 2,024,001.
-REWRITTEN = re.compile(r"(\d+|\d{1,3}(?:[,.\s]\d{3})+)(?:[.,]0)?")
 NAME_HEADINGS = ("姓名", "学生姓名", "name", "studentname", "fullname", "student")
 PARTICIPANT_HEADINGS = ("identifier",)  # of Moodle's grading worksheet
 NAME_PARTS = (("firstname", "姓"), ("lastname", "surname", "名"))  # in the order of writing
@@ -67,8 +65,7 @@ def enrolled_in(table: Table) -> list[Enrolled]:
     students = []
     for line, row in table.rows.items():
         number = "" if numbers is None else row[numbers].removeprefix("Participant ")
-        if rewritten := REWRITTEN.fullmatch(number):
-            number = re.sub(r"\D", "", rewritten[1])
+        number = re.sub(r"^(\d+)[.,]0$", r"\1", number)  # as a spreadsheet may rewrite it
         name = " ".join(row[column] for column in names).strip()
         if number or (name and name != CANVAS_POINTS_ROW):
             students.append(Enrolled(number, name, line))

@@ -28,6 +28,7 @@ class Sheet:
     cases: dict[str, list[str]]  # their names, by problem
     rows: Sequence[Row]
     files: Sequence[FileRow] = ()
+    marked_before: Sequence[str] = ()  # in the gradebook, but with nothing handed in to this run
 
 
 def figure(score: float | None) -> str:
@@ -47,7 +48,8 @@ def reason_of(mark: Mark, cases: Sequence[str]) -> str:
 
 def notes_of(mark: Mark) -> list[str]:
     """What the teacher should know beside the verdict and its reason."""
-    notes = [mark.build_note, *(remark.in_full() for remark in mark.remarks)]
+    file = f"by {mark.file}" if mark.is_by_unnamed and mark.score != 100 else ""
+    notes = [file, mark.build_note, *(remark.in_full() for remark in mark.remarks)]
     notes += [doubt for doubt in mark.doubts if doubt != mark.first_failure.detail]
     return list(filter(None, dict.fromkeys(notes)))
 

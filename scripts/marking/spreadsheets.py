@@ -15,9 +15,9 @@ from judging.paths import shown
 from judging.verdicts import JudgeError
 
 FORMULA_STARTS = tuple("=+-@＝＋－＠")
-PLAIN_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,10})([.,][0-9]+)?")
+PLAIN_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,10})([.,][0-9]{0,3}[1-9])?")
 # A spreadsheet would round these, drop their zeros, or take them for a date.
-MISREAD = re.compile(r"[0-9]+([-/:Ee][0-9]+)*")
+MISREAD = re.compile(r"[0-9]+([-/:Ee.,][0-9]+)*")
 HARMLESS = re.compile(r'[-+]+|="[^"]*"')  # though they start like a formula
 # How Excel's users keep such a cell as text: '0123 or ="0123".
 PROTECTED = re.compile(r"""(?s)^(?:'|="(.*)"$)""")

@@ -31,7 +31,7 @@ class Bench:
     sandbox: Sandbox | None
     lenient: bool
     scratch: Path
-    programs: dict[Line, Program | str] = field(default_factory=dict)
+    programs: dict[Line, Program | CompileError] = field(default_factory=dict)
     results: dict[tuple[Line, str, int], Result] = field(default_factory=dict)
     marks: dict[tuple[Line, str], Mark] = field(default_factory=dict)
     errors: dict[str, str] = field(default_factory=dict)  # the judge's own, by problem
@@ -52,14 +52,13 @@ class Bench:
         untried = f" but {', '.join(lacking)}, which could not be tried" if lacking else ""
         raise CompileError(f"it fails to build in every language{untried}")
 
-    def built(self, attempt: Line) -> Program | str:
-        """The program, or the compiler's message."""
+    def built(self, attempt: Line) -> Program | CompileError:
         if attempt not in self.programs:
             usable = self.workspace.usable_by(attempt)
             try:
                 self.programs[attempt] = self.build(self.workspace.places[attempt], usable)
             except CompileError as error:
-                self.programs[attempt] = str(error)
+                self.programs[attempt] = error
         return self.programs[attempt]
 
     def result(self, attempt: Line, problem: str, case: int) -> Result:
@@ -67,16 +66,28 @@ class Bench:
         if key not in self.results:
             try:
                 program = self.built(attempt)
-                if isinstance(program, str):
-                    return Result("CE", program)
-                self.results[key] = self.suites[problem].cases[case].judge(program, self.scratch)
+                if isinstance(program, CompileError):
+                    self.results[key] = Result("CE", str(program))
+                else:
+                    prepared = self.suites[problem].cases[case]
+                    self.results[key] = prepared.judge(program, self.scratch)
             except JudgeError as error:
                 self.errors.setdefault(problem, str(error))
                 self.results[key] = Result(UNGRADED)
         return self.results[key]
 
-    def passes_first_case(self, attempt: Line, problem: str) -> bool:
-        return self.result(attempt, problem, 0).passed
+    def reaches(self, attempt: Line, problem: str, least: float) -> bool:
+        """Whether it scores that much. No case is run once the rest cannot bring it there."""
+        suite = self.suites[problem]
+        at_best = [Result("AC")] * len(suite.cases)
+        for case in range(len(at_best)):
+            if score_of(suite.subtasks, suite.case_names, at_best).percent < least:
+                return False
+            at_best[case] = self.result(attempt, problem, case)
+        return self.score(attempt, problem) >= least
+
+    def beats(self, attempt: Line, problem: str, score: float) -> bool:
+        return self.reaches(attempt, problem, score + 0.005)  # scores have two decimals
 
     def score(self, attempt: Line, problem: str) -> float:
         return self.mark(attempt, problem).score or 0
@@ -85,13 +96,13 @@ class Bench:
         if (attempt, problem) not in self.marks:
             suite, source = self.suites[problem], self.workspace.places[attempt]
             results = [self.result(attempt, problem, case) for case in range(len(suite.cases))]
-            program = self.programs.get(attempt, "")
-            message = program if isinstance(program, str) else program.warnings
+            program = self.programs.get(attempt)
+            message = program.warnings if isinstance(program, Program) else str(program or "")
             self.marks[attempt, problem] = Mark(
                 results,
                 score_of(suite.subtasks, suite.case_names, results).percent,
                 file=attempt.short_name,
-                build_note="" if isinstance(program, str) else program.note,
+                build_note=program.note if isinstance(program, Program) else "",
                 habits=habits_in(source, message, bool(suite.problem.rules.file_io)),
             )
         return self.marks[attempt, problem]

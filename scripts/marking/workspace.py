@@ -17,7 +17,7 @@ class Workspace:
 
     def __init__(self, lines: Sequence[Line], home: Path) -> None:
         self.home = home
-        self.folders: dict[object, Path] = {}
+        self.folders: dict[tuple[int, str, str], Path] = {}  # by export, hand-in and attempt
         self.places = {line: self.copy_in(line) for line in lines}
         self.lines = {place: line for line, place in self.places.items()}
         self.sources = [line for line in lines if line.is_source]
@@ -33,7 +33,7 @@ class Workspace:
 
     def copy_in(self, line: Line) -> Path:
         is_loose = line.hand_in == line.path
-        key = line.batch, "" if is_loose else line.hand_in, line.match and line.match.attempt
+        key = line.batch, "" if is_loose else line.hand_in, line.match.attempt if line.match else ""
         folder = self.folders.setdefault(key, self.home / str(len(self.folders)))
         place = folder.joinpath(*map(portable_name, line.own_parts or [line.file.name]))
         if place.exists() or any(map(Path.is_file, place.parents)):

@@ -339,6 +339,7 @@ class OwnProblem(InFolder):
         out = self.run_judge("bench", "sums", "--vs", "echo 1", code=0)
         self.assertIn("not the answer", out)
         self.run_judge("bench", "sums", "--vs", "false", code=1)
+        self.assertIn("OLE", self.run_judge("bench", "sums", "--vs", "yes", code=1))
         self.write("testdata/sums/problem.ini", ini.replace("copy", "peer.py"))
         for peer, said in (("print(0)", "times"), ("print(", "cannot build the peer peer.py")):
             self.write("testdata/sums/peer.py", peer)

@@ -1,19 +1,20 @@
 """The first difference is found and shown, wherever it falls in a block."""
 
-import io
 from random import Random
 from unittest.mock import patch
 
 from judging.judge import difference
 from judging.judge.checkers import CaseFiles
-from judging.judge.comparisons import Comparator, without_blank_ends
+from judging.judge.comparisons import Comparator, trimmed
 from judging.load.problem import Comparison
 from support import InFolder
 
 
 class Compare(InFolder):
     def compared(self, expected, found):
-        return difference.compare(self.write("expected", expected), self.write("found", found))
+        return difference.compare(
+            *(t if isinstance(t, bytes) else t.encode() for t in (expected, found))
+        )
 
     def test_verdicts_match_their_definitions(self):
         rng = Random(1)
@@ -70,14 +71,12 @@ class Compare(InFolder):
         files = self.write("found", found), self.write("wanted", expected)
         return Comparator(comparison)(CaseFiles(None, *files)).verdict
 
-    def test_blank_ends_are_cut_wherever_a_block_ends(self):
+    def test_blank_ends_are_cut(self):
         rng = Random(2)
         for _ in range(1000):
-            text, copy = "".join(rng.choices("a  \t\n\n", k=rng.randrange(14))), io.BytesIO()
-            with patch.object(difference, "BLOCK", rng.randint(1, 5)):
-                without_blank_ends(self.write("text", text), copy)
+            text = "".join(rng.choices("a  \t\n\n", k=rng.randrange(14)))
             wanted = "\n".join(line.rstrip() for line in text.split("\n")).rstrip() + "\n"
-            self.assertEqual(copy.getvalue().decode(), wanted, repr(text))
+            self.assertEqual(trimmed(text.encode(), "lines").decode(), wanted, repr(text))
 
     def test_styles(self):
         for found, verdicts in {

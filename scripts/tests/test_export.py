@@ -39,7 +39,7 @@ class Export(InFolder):
         quick = ("lights_out", "hero_guess", "bad_juice")
         for name in PROBLEMS if EVERYTHING else quick:
             with self.subTest(name):
-                if name == "xor_ranges" or (form == "flat" and name in REFEREED):
+                if form == "flat" and name in REFEREED:
                     self.assertIn("cannot express", self.export(name, form, code=2))
                     continue
                 self.export(name, form)

@@ -421,7 +421,7 @@ class TeachersWord(InFolder):
             "mine.csv", "path,student,problem,score\nhw/bo.py,bo,add\n,cy,add,60\nqq/ann.py,ann"
         )
         said = self.judge(*flags, "--corrections", "mine.csv", code=0)
-        self.assertRegex(said, r"ann +100 .*\nbo +0 .*qq/bo.py, which earns 100\ncy +60 ")
+        self.assertRegex(said, r"ann +100 .*\nbo +0 .*qq/bo.py would earn 100\ncy +60 ")
         self.assertIn("2 rows need your eye: bo, cy", said)
 
     def test_a_latecomers_run_leaves_the_others_feedback_alone(self):

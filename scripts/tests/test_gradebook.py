@@ -12,26 +12,37 @@ from support import EVERYTHING, HANG_GUARD, JUDGE, InFolder
 
 NAMES = {"202401010001": "张三", "2024002": "李四", "0024003": "王五", "2024004": "赵六"}
 PROBLEMS = "A", "B"
-# A's answer is the input, and B's the input and 10. Each program has its scores on both.
+# The answers overlap: A's is the input, and so is B's, but for the last two cases.
+ANSWERS = {"A": [1, 2, 3, 4], "B": [1, 2, 13, 14]}
+OUTPUTS = [*ANSWERS.values(), [1, 2, 3, 0], [1, 0, 0, 0], [0, 2, 13, 0], [0, 0, 0, 14], [0] * 4]
+# Each program has its scores on both.
 PROGRAMS = {
-    "print(int(input()))": {"A": 100, "B": 0},
-    "print(int(input()) + 10)": {"A": 0, "B": 100},
-    "print(1)": {"A": 50, "B": 0},
-    "print(2)": {"A": 50, "B": 0},
-    "print(12)": {"A": 0, "B": 50},
-    "print(": {"A": 0, "B": 0},
-}
+    f"print({outputs}[int(input()) - 1])": {
+        problem: 25 * sum(map(int.__eq__, outputs, answers)) for problem, answers in ANSWERS.items()
+    }
+    for outputs in OUTPUTS
+} | {"print(": {"A": 0, "B": 0}}
 FILES = "A.py", "B.py", "A/old.py", "B/redo.py", "1.py", "最终版.py", "fliptile.py", "new.txt"
+
+
+def earned(programs, problems, problem):
+    """By the manual: the best of those that name the problem, or that score best on it."""
+
+    def counts(path, scores):
+        return path.split("/")[2][0] == problem or scores[problem] == max(map(scores.get, problems))
+
+    judged = {path: PROGRAMS[code] for path, code in programs.items()}
+    return max((own[problem] for path, own in judged.items() if counts(path, own)), default=0)
 
 
 class Term(InFolder):
     def setUp(self):
         super().setUp()
-        for problem, added in zip(PROBLEMS, (0, 10)):
+        for problem, answers in ANSWERS.items():
             self.write(f"set/{problem}/problem.ini", "[problem]\ntime_limit = 60\n")
-            for number in (1, 2):
+            for number, answer in enumerate(answers, 1):
                 self.write(f"set/{problem}/{number}.in", f"{number}\n")
-                self.write(f"set/{problem}/{number}.out", f"{number + added}\n")
+                self.write(f"set/{problem}/{number}.out", f"{answer}\n")
         rows = "".join(f"{number},{name},-\n" for number, name in NAMES.items())
         self.write("class.csv", f"学号,姓名,备注\n{rows}")
 
@@ -77,9 +88,10 @@ class Term(InFolder):
 
     def mark_some(self, rng):
         """Marks random exports under random corrections, and holds the run to its promise."""
-        problems, before = rng.choice([["A"], ["B"], ["A", "B"]]), self.book()
+        problems, before = rng.choice([["A"], ["B"], ["A", "B"], ["A", "B"]]), self.book()
         flags = ["grade", *problems, "--data", "set", "--no-sandbox", "--gradebook", "term.csv"]
-        flags += ["--roster", "term.csv" if before and rng.random() < 0.5 else "class.csv"]
+        roster = rng.choice(["term.csv", "class.csv", ""]) if before else "class.csv"
+        flags += ["--roster", roster] if roster else []
         handed_in = {name: {} for name in NAMES.values()}
         for _ in range(rng.randint(1, 2)):
             files = {
@@ -99,31 +111,36 @@ class Term(InFolder):
             path = rng.choice([path for path in handed_in[name] if path.endswith(".py")] or [""])
             lines += [f"{path},{name},{rng.choice(['', problem])},"] if path else []
         flags += ["--corrections", self.write("mine.csv", "\n".join(lines))]
+        flagged, elsewhere = list(handed_in), ""
         if rng.random() < 0.15:
             self.run_interrupted(flags, rng.randint(1, 3))
-            flagged = list(handed_in)
         else:
-            flagged = self.judge(*flags, code=0).rpartition("your eye")[2]
+            *_, elsewhere, flagged = self.judge(*flags, code=0).splitlines()
+        chosen = [line for line in lines[1:] if line.endswith(f"{problem},")]
 
         for name, row in self.book().items():
             old, may_change = before.get(name, {}), {"学号"}
+            programs = {path: code for path, code in handed_in[name].items() if ".py" in path}
             for problem in problems:
                 cell, note = old.get(problem, ""), old.get(f"{problem} note", "")
-                is_ours = note in ("ABSENT", "NONE") and cell in ("", "0")
-                if is_ours or not cell or (name, problem) in given:
-                    may_change.add(problem)
-                if is_ours or not note or (name, problem) in given:
-                    may_change.add(f"{problem} note")
-                earned = max(
-                    (PROGRAMS[code][problem] for code in handed_in[name].values()), default=0
-                )
-                if name not in flagged and (name, problem) in given:
-                    self.assertEqual(row[problem], given[name, problem])
-                    judged = [code for path, code in handed_in[name].items() if ".py" in path]
-                    self.assertFalse(any(PROGRAMS[c][problem] > int(row[problem]) for c in judged))
-                elif name not in flagged and (earned or problem in may_change):
-                    self.assertEqual(row[problem], str(earned), (name, problem, handed_in[name]))
+                is_ours = note in ("ABSENT", "NONE")
+                is_empty = not cell or (is_ours and cell == "0")
+                if is_empty:
+                    may_change |= {problem, f"{problem} note"}
+                    self.assertTrue(is_ours or row[f"{problem} note"].startswith(note))
+                if name in flagged:
+                    continue
+                if not (handed_in[name] or is_empty or (name, problem) in given):
+                    self.assertIn(name, elsewhere)
+                    continue
+                wanted = given.get((name, problem), str(earned(programs, problems, problem)))
+                if not any(f",{name}," in line for line in chosen):
+                    self.assertEqual(row[problem], wanted, (name, problem, handed_in[name]))
                     self.checked += 1
+                # Unless it is NONE, no file at all would have earned more.
+                if int(row[problem]):
+                    best = max((PROGRAMS[code][problem] for code in programs.values()), default=0)
+                    self.assertTrue(best <= int(row[problem]) or (name, problem) in given)
             kept = old.keys() - may_change
             self.assertEqual({key: row[key] for key in kept}, {key: old[key] for key in kept})
 
@@ -153,6 +170,97 @@ class Term(InFolder):
         self.write("term.csv", "学号,姓名,a,A NOTE\n2024002.0,李四,,抄袭\n")
         self.assertIn("\n0 rows", self.judge(*flags, code=0))
         self.assertEqual(list(self.book()["李四"].values())[2:], ["100", "抄袭"])
+
+    def marks(self, files, *flags):
+        """What a run on both problems prints. A program is given by its outputs."""
+        export = self.package({p: f"print({o}[int(input()) - 1])" for p, o in files.items()})
+        flags = "--data", "set", "--submissions", export, "--no-sandbox", *flags
+        return self.judge("grade", "A", "B", *flags, code=0)
+
+    def test_a_program_counts_where_it_is_named_and_where_it_scores_best(self):
+        files = {
+            "alone/A.py": ANSWERS["A"],
+            "swapped/B.py": [0, 2, 3, 4],
+            "swapped/A.py": ANSWERS["B"],
+            "both/A.py": [1, 2, 0, 0],
+            "rival/A.py": ANSWERS["A"],
+            "rival/B.py": [1, 0, 0, 0],
+            "nameless/1.py": ANSWERS["A"],
+            "stray/1.py": [0] * 4,
+            "stray/A.py": [0, 0, 3, 0],
+        }
+        said = self.marks(files)
+        for row in [
+            "alone +50 +100 +0 +B: NONE no file for this problem\n",
+            "swapped +87.5 +75 +100 .*A: WA .*by B.py, its path names B\n",
+            "both +50 +50 +50 .*B: WA .*by A.py, its path names A\n",
+            "rival +62.5 +100 +25 .*rival/A.py would earn 50\n",
+            "nameless +50 +100 +0 +B: NONE .*1.py would earn 50\n",
+            "stray +12.5 +25 +0 .*B: WA .*by 1.py\n",
+            "your eye: both, nameless, rival, swapped\n",
+        ]:
+            self.assertRegex(said, row)
+
+    def test_a_correction_moves_a_file_and_changes_no_filled_cell(self):
+        flags = *self.flags("A", {"2024002": "print(input())"}), "--corrections", "mine.csv"
+        self.write("mine.csv", "path,student,score\n")
+        self.judge(*flags, code=0)
+        self.write("mine.csv", "path,student,score\n2024002.py,王五\n")
+        said = self.judge(*flags, code=0)
+        self.assertRegex(said, "nothing handed in to this run: 2024002 李四\n0 rows")
+        self.write("mine.csv", "path,student,score\n,李四,60\n")
+        self.assertIn("has 100, and this run gives 60", self.judge(*flags, code=0))
+        self.assertEqual([row["A"] for row in self.book().values()], ["0", "100", "100", "0"])
+
+    def test_a_correction_that_is_ambiguous_stops_the_run(self):
+        flags = self.flags("A", {"李四/a": "print(1)", "王五/a": "print(1)"})
+        for lines, fault in [
+            ("a.py,李四", "fits several paths"),
+            ("李四/a.py,李四\n李四/a.py,王五", "is named in mine.csv, line 2 too"),
+        ]:
+            self.write("mine.csv", f"path,student\n{lines}")
+            self.assertIn(fault, self.judge(*flags, "--corrections", "mine.csv", code=2))
+
+    def test_the_correction_for_a_file_outranks_that_for_its_folder(self):
+        flags = self.flags("A", {"x/a": "print(input())", "x/b": "print(1)"})
+        self.write("mine.csv", "path,student\nx/a.py,李四\nx,王五")
+        said = self.judge(*flags, "--corrections", "mine.csv", code=0)
+        self.assertRegex(said, "李四 +100 .*\n.*王五 +25 ")
+
+    def test_a_roster_that_is_numbered_anew_stops_the_run(self):
+        self.write("term.csv", "学号,姓名\n2024002,赵六\n")
+        said = self.judge(*self.flags("A", {"李四": "print(1)"}), code=2)
+        self.assertIn("line 2, has 2024002 赵六, where the roster has 2024002 李四", said)
+        self.assertNotIn("graded", said)
+
+    def test_the_gradebook_is_the_roster_and_a_newcomer_gets_a_row(self):
+        self.write("term.csv", "学号,姓名,A,A note\n2024.010,李四,,病假\n1.001,王五\n")
+        programs = {"补交/李四": "print(1)", "孙七": "print(input())"}
+        self.judge(*self.flags("A", programs, roster=None), code=0)
+        self.assertEqual(
+            [list(row.values()) for row in self.book().values()],
+            [
+                ['="2024.010"', "李四", "25", "病假; late"],
+                ["1.001", "王五", "0", "ABSENT"],
+                ["", "孙七", "100", "it is not on the roster"],
+            ],
+        )
+
+    def test_a_gradebook_that_was_made_without_a_roster_finds_its_rows_again(self):
+        names = "2024001-张三", "ann_101_9001_x", "ann_102_9002_x", "bo_103_9003_x"
+        for export in (names[:1], names[1:]):
+            (self.folder / "term.csv").unlink(missing_ok=True)
+            for problem in PROBLEMS:
+                flags = self.flags(problem, dict.fromkeys(export, "print(input())"), roster=None)
+                self.assertIn("\n0 rows", self.judge(*flags, code=0))
+            rows = (self.folder / "term.csv").read_text("utf-8-sig").splitlines()[1:]
+            self.assertEqual([row.partition(",")[2] for row in rows], ["100,,50,"] * len(export))
+
+    def test_blackboards_own_text_may_hold_a_program(self):
+        stem = "hw_ann_attempt_2024-01-31-02-51-33"
+        flags = self.flags("A", {f"{stem}_a": "print(1)"}, roster=None)
+        self.write(flags[5] / f"{stem}.txt", "print(input())")
+        self.assertIn(f"not judged: {stem}.txt", self.judge(*flags, code=0))
 
     def test_two_runs_at_once_lose_no_column(self):
         commands = [self.flags(problem, {"张三": "print(0)"}) for problem in PROBLEMS]

@@ -9,7 +9,7 @@ from judging.limits import Limits
 from judging.load.ini import read_folder
 from judging.load.problem import Comparison
 from judging.paths import TESTDATA
-from support import COURSE, InFolder, needs, needs_program, slow
+from support import COURSE, JUDGE, InFolder, needs, needs_program, slow
 
 UNPACKED = [sys.executable, "week 1/judge.py"]
 PROBLEMS = sorted(path.parent.name for path in TESTDATA.glob("*/starter"))
@@ -201,18 +201,18 @@ class Handout(Unpacking):
         shutil.copytree(self.folder / "week 1/fliptile", self.folder / "class/李四")
         flags = "--submissions", "class", "--no-sandbox", "--time-limit", 30
         said = self.judge("grade", "fliptile", *flags, code=0)
-        self.assertRegex(said, r"(?s)张三 +14.29 +WA.*李四 +14.29 +WA")
+        self.assertRegex(said, r"(?s)张三 +20.83 +WA.*李四 +20.83 +WA")
         self.assertIn("0 rows need your eye", said)
         shutil.copytree(self.folder / "week 1/xor_system", self.folder / "idle/王五")
         said = self.judge("grade", "xor_system", *flags[2:], "--submissions", "idle", code=0)
         self.assertIn("nothing is written in the starters", said)
         alone = "--submissions", "class/张三.zip", "--roster", self.write("class.csv", "姓名\n张三")
         said = self.judge("grade", "xor_system", "fliptile", *flags[2:], *alone, code=0)
-        self.assertRegex(said, r"note\n张三 +7.14 +0 +14.29 .*\n0 rows")
+        self.assertRegex(said, r"note\n张三 +10.41 +0 +20.83 .*\n0 rows")
 
     def test_a_program_that_is_passed_over_is_flagged_if_its_student_lacks_a_problem(self):
         self.hand_out("fliptile", "xor_basis")
-        self.write("week 1/fliptile/fliptile.py", "print(1)")
+        self.write("week 1/fliptile/fliptile.py", "print(-1)")
         places = {"ann": "scripts/template/starter/main.py", "bo": "xor_basis/Debug/a.py", "cy": ""}
         for student, place in places.items():
             shutil.copytree(self.folder / "week 1", self.folder / "class" / student)
@@ -230,7 +230,7 @@ class Handout(Unpacking):
             self.write(f"class/{student}/{place}/mine.py", "input(); print('IMPOSSIBLE')")
         flags = "--submissions", "class", "--no-sandbox", "--time-limit", 30
         said = self.judge("grade", "fliptile", *flags, code=0)
-        self.assertRegex(said, r"(?s)beside +14.29 +WA.*data +14.29 +WA.*top +14.29 +WA.*\n0 rows")
+        self.assertRegex(said, r"(?s)beside +20.83 +WA.*data +20.83 +WA.*top +20.83 +WA.*\n0 rows")
 
 
 @slow
@@ -239,7 +239,7 @@ class Starters(Unpacking):
     # How each solution ends, and an end that sees that it has read the input and no more.
     PROBES = {
         "cpp": (r"}\n\Z", "string rest; if (!cin || cin >> rest) return 3;\n}"),
-        "rs": (r"(?m)^    Ok\(\(\)\)$", "assert!(!input.has_more()); Ok(())"),
+        "rs": (r"(?m)^    Ok\(\(\)\)$", "assert!(!input.has_more()?); Ok(())"),
         "py": (r"\Z", "assert next(words, None) is None\n"),
     }
 
@@ -305,14 +305,33 @@ class WhatIsPublic(Unpacking):
                 self.assertIn("statement = before HEADING", self.refusal(data))
                 self.judge("export", *data, "--format", "flat", "--output", "a.zip", code=2)
         page = "# Double\n## Task\n<!-- SECRET\n## 题解\n-->\n## 提示\nBOUNDS\n\n"
-        for heading in ("", "### 题解", "##题解", "题解\n---", "## 题解"):
-            statement = "statement = before Solution | 题解" if heading else "statement = all"
-            rest = heading and f"{heading}\nSECRET\n## More\nSECRET"
-            data = self.problem(statement=statement, README_md=page + rest)
+        for heading in ("### 题解", "##题解", "题解\n---", "## 题解"):
+            rest = f"{heading}\nSECRET\n## More\nSECRET"
+            data = self.problem(
+                statement="statement = before Solution | 题解", README_md=page + rest
+            )
             text = "".join(self.hand_out(*data).values())
             self.assertEqual(("BOUNDS" in text, "SECRET" in text), (True, False))
         said = self.judge("handout", *data, "--output", "a.zip", code=0, judge=COURSE)
         self.assertRegex(said, "left out of .*README.md: 题解, More")
+
+    def test_all_of_a_statement_ends_at_the_hints(self):
+        for heading in ("Hints", "提示"):
+            page = f"# Double\nTASK\n## Input\nBOUNDS\n## {heading}\nSECRET\n## More\nSECRET"
+            data = self.problem(statement="statement = all", README_md=page)
+            for command, script in [(["handout"], COURSE), (["export", "--format=hydro"], JUDGE)]:
+                said = self.judge(*command, *data, "--output", "a.zip", code=0, judge=script)
+                self.assertRegex(said, f"left out of .*README.md: {heading}, More")
+                with zipfile.ZipFile(self.folder / "a.zip") as packed:
+                    text = b"".join(map(packed.read, packed.namelist()))
+                self.assertEqual((b"BOUNDS" in text, b"SECRET" in text), (True, False))
+
+    def test_a_problem_keeps_its_name_beside_a_copy_of_ours(self):
+        hers = self.problem()[1].rename(self.write("mine/notes.txt", "").with_name("double"))
+        shutil.copytree(TESTDATA / "xor_kth", hers.with_name("xor_kth"))
+        names = "\n".join(self.hand_out("--data", "mine"))
+        self.assertEqual(("/double/" in names, "/xor_kth/" in names), (True, True))
+        self.assertNotIn("mine", names)
 
     def test_our_problems_name_goes_over_outside_cases_and_over_nothing_else(self):
         own, grade = self.problem(), ("grade", "fliptile", "--submissions", "hw", "--no-sandbox")

@@ -255,7 +255,6 @@ class Roster(Homework):
             windows.encode("gbk"),
             windows.encode("utf-8-sig"),
             windows.replace("学号", "学号/工号").replace("2023002", "2023002.0").encode(),
-            windows.replace("2023002", '"2,023,002"').encode(),
             windows.replace(",", "\t").encode("utf-16"),
             windows.replace(",", ";").replace("学号", " ID ").replace("姓名", "Name").encode(),
         ):

@@ -55,6 +55,7 @@ class Interactive(InFolder):
 
     def test_a_flood(self):
         self.play("OLE", "while True: print(end='1' * 99999)")
+        self.play("OLE", "while True: print(end='\\n' * 99999)")
 
     @slow
     def test_a_solution_that_never_reads_cannot_block_the_judge(self):

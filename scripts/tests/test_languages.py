@@ -1,8 +1,12 @@
 """Each language is built and run as a judge would, with its real compiler."""
 
+import os
 from unittest.mock import patch
 
+from judging.build.dependencies import reads_only_its_own
+from judging.build.languages import languages_of
 from judging.build.programs import build
+from judging.build.sources import Sources
 from judging.encoding import source_text
 from judging.paths import TESTDATA
 from support import InFolder, needs, needs_program, slow
@@ -217,10 +221,10 @@ class SeveralFiles(Built):
 
 class StaleBuilds(InFolder):
     def verdicts_around_an_edit(self, name, code, texts, env=None):
-        """The included file is edited between two runs, and keeps its size."""
+        """The included file is edited between two runs, and keeps its size and its time."""
         data, source = self.package({"1.in": "", "1.out": "1"}), self.write(name, code)
         for text, exit_code in zip(texts, (0, 1)):
-            self.write("else where/value.h", text)
+            os.utime(self.write("else where/value.h", text), (1, 1))
             self.judge("test", "--data", data, "--solution", source, code=exit_code, env=env)
 
     def test_a_file_that_rust_includes_is_read_anew(self):
@@ -237,6 +241,32 @@ class StaleBuilds(InFolder):
             self.verdicts_around_an_edit("a.cpp", code, texts)
         code = f"#include <cstdio>\n#include <value.h>{main}"
         self.verdicts_around_an_edit("a.cpp", code, texts, {"CPLUS_INCLUDE_PATH": str(home)})
+
+    @needs("cpp")
+    def test_a_users_own_standard_header_is_read_anew(self):
+        data = self.package({"1.in": "", "1.out": "1"})
+        source = self.write("a.cpp", "#include <bits/stdc++.h>\nint main() { puts(VALUE); }")
+        env = {"CPLUS_INCLUDE_PATH": str(self.folder / "own")}
+        for value, code in ((1, 0), (2, 1)):
+            self.write("own/bits/stdc++.h", f'#include <cstdio>\n#define VALUE "{value}"')
+            self.judge("test", "--data", data, "--solution", source, code=code, env=env)
+
+    def test_what_may_name_another_file(self):
+        self.write("mine.h", "#include <math.h>")
+        for name, code, is_kept in [
+            ("a.cpp", '#include <bits/stdc++.h>\n# include"mine.h"\n#include <vector>', True),
+            ("a.cpp", "#include <value.h>", False),
+            ("a.cpp", '#include "../value.h"', False),
+            ("a.cpp", f'#include "{self.folder}/mine.h"', False),
+            ("a.cpp", "#include HEADER", False),
+            ("a.cpp", "#inc\\\nlude <value.h>", False),
+            ("a.cpp", "#if __has_include(<value.h>)\n#endif", False),
+            ("a.rs", "fn main() { let path = std::env::args(); }", True),
+            ("a.rs", 'fn main() { env!("HOME"); }', False),
+            ("a.rs", '#[path = "/value.rs"] mod value;', False),
+        ]:
+            sources = Sources(source := self.write(name, code), languages_of(source)[0], None, ())
+            self.assertEqual(reads_only_its_own(sources), is_kept, code)
 
     def test_an_unchanged_source_is_not_built_again(self):
         source = self.write("a.rs", "fn main() {}")

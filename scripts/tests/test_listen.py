@@ -126,7 +126,9 @@ class Listen(InFolder):
             post(port, problem("Z", batch={"id": "another", "size": 1}))
             self.assertIn("another click", self.child.stdout.readline())
             if code == 130:
-                self.child.send_signal(signal.SIGINT)
+                self.child.send_signal(
+                    signal.SIGTERM
+                )  # as Ctrl-C, which a shell may have turned off
             self.ending(code)
         self.assertEqual(self.names(), ["codeforces_7_a", "codeforces_7_a_b"])
 

@@ -66,7 +66,7 @@ class Oracles(InFolder):
             "fliptile": {15},
             "hero_guess": {2000, 2**64 - 1},
             "lights_graph": {35},
-            "lights_out": {100},
+            "lights_out": {500},
             "lights_out_fewest": {180},
             "lights_out_large": {50_000, 45},
             "magic_trick": {100},

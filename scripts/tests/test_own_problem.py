@@ -1,5 +1,6 @@
 """A folder with a statement, inputs and a program for its oracle is a whole problem."""
 
+import re
 import sys
 import zipfile
 
@@ -13,6 +14,34 @@ CPP_17_CHECKER = """int main(int, char** paths) {
     std::ifstream(paths[3]) >> answer;
     return std::string_view(found) != answer;
 }"""
+# Each builds here, in a newer dialect than Hydro has.
+NEWER_CHECKERS = {
+    "check.rs": (
+        """fn main() {
+            let first = |n| std::fs::read(std::env::args().nth(n).unwrap()).unwrap().pop();
+            std::process::exit((first(2) != first(3)).try_into().unwrap());
+        }""",
+        "Rust 2015",
+    ),
+    "check.c": (
+        """#include <stdio.h>
+        int main(int count, char **paths) {
+            typeof(count) found = fgetc(fopen(paths[2], "r"));
+            return found != fgetc(fopen(paths[3], "r"));
+        }""",
+        "C99",
+    ),
+    "Check.java": (
+        """import java.io.*;
+        public class Check {
+            public static void main(String[] paths) throws IOException {
+                int found = new FileReader(paths[1]).read();
+                System.exit(found == new FileReader(paths[2]).read() ? 0 : 1);
+            }
+        }""",
+        "Main.java",
+    ),
+}
 
 
 class OwnProblem(InFolder):
@@ -104,6 +133,21 @@ class OwnProblem(InFolder):
         self.set_oracle("std.py", DOUBLE, "checker = check.cpp")
         self.write("两倍/check.cpp", "#include <bits/stdc++.h>\n" + CPP_17_CHECKER)
         self.assertIn("as C++14", self.export("hydro", code=2))
+
+    @needs("java")
+    def test_hydro_is_refused_a_checker_that_it_cannot_build_in_other_languages(self):
+        for name, (code, dialect) in NEWER_CHECKERS.items():
+            self.set_oracle("std.py", DOUBLE, f"checker = {name}")
+            self.write(f"两倍/{name}", code)
+            self.assertIn(f"as {dialect}, where it fails", self.export("hydro", code=2))
+
+    def test_hydros_total_is_reckoned_with_javas_doubled_time(self):
+        for seconds, notes in [(15, []), (16, ["for Java"]), (31, ["this is"])]:
+            ini = f"[problem]\ntime_limit = {seconds}\nstatement = all\noracle = std.py"
+            self.write("两倍/problem.ini", ini)
+            self.assertEqual(
+                re.findall("(for Java|this is).* Hydro's", self.export("hydro")), notes
+            )
 
     def test_a_tolerance_goes_to_hydro_with_the_words_of_the_answer(self):
         self.set_oracle("std.py", "print('Case', int(input()) / 3)", "tolerance = 1e-6")

@@ -8,15 +8,19 @@ import zipfile
 from pathlib import Path
 from unittest.mock import patch
 
+from exporting.bundle import packed
+from judging.judge.helpers import PythonHelper
 from judging.load import practice
-from support import COURSE, InFolder, needs_program, python
+from support import COURSE, EVERYTHING, InFolder, needs_program, program, python
 
-FORMATS = (Path(__file__).with_name(f"format_{number}") for number in "12345")
-FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4, FORMAT_5 = FORMATS
+FORMATS = (Path(__file__).with_name(f"format_{number}") for number in "123456")
+FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4, FORMAT_5, FORMAT_6 = FORMATS
 
 
 def untimed(path):
-    return json.loads(re.sub(r'"seconds": [^,]+', '"seconds": 0', path.read_text("utf-8")))
+    """And without the note on which file counted, which the first releases lack."""
+    text = re.sub(r'"note": "by \w+\.py"', '"note": ""', path.read_text("utf-8"))
+    return json.loads(re.sub(r'"seconds": [^,]+', '"seconds": 0', text))
 
 
 class Releases(InFolder):
@@ -131,3 +135,39 @@ class Releases(InFolder):
         self.assertIn("0 rows need your eye", self.judge("grade", *flags, code=0))
         book = (self.folder / "term.csv").read_bytes()
         self.assertEqual(book, (FORMAT_5 / "term.csv").read_bytes())
+
+    @needs_program("pandoc")
+    def test_format_6_takes_its_defaults_and_ends_its_statement_at_its_heading(self):
+        self.judge("handout", "--data", FORMAT_6 / "next", "--output=a.zip", code=0, judge=COURSE)
+        with zipfile.ZipFile(self.folder / "a.zip") as handout:
+            page = handout.read("next/next.zh.html").decode()
+            self.assertEqual(("后继" in page, "加一" in page), (True, False))
+            self.assertIn(b"time_limit = 30", handout.read("testdata/next/problem.ini"))
+
+    def test_format_6_keeps_its_gradebook(self):
+        shutil.copytree(FORMAT_6, self.folder, dirs_exist_ok=True)
+        flags = "--data", "next", "--submissions", "class", "--corrections", "corrections.csv"
+        said = self.judge("grade", *flags, "--gradebook", "term.csv", "--no-sandbox", code=0)
+        self.assertIn("0 rows need your eye", said)
+        book = (self.folder / "term.csv").read_bytes()
+        self.assertEqual(book, (FORMAT_6 / "term.csv").read_bytes())
+
+    def test_a_renamed_copy_of_a_problem_uses_the_helpers_beside_it(self):
+        copies = [*FORMAT_5.glob("copies/*"), *FORMAT_6.glob("copies/*")]
+        self.assertEqual(len(copies), 10)
+        for copy in copies if EVERYTHING else [FORMAT_5 / "copies/bad_juice"]:
+            with self.subTest(copy=copy):
+                mine = self.package({}) / "mine"
+                shutil.copytree(copy, mine)
+                self.judge("test", "--data", mine, "--command", program(copy.name), code=0)
+
+    def test_an_edit_to_the_helper_of_a_copy_is_seen_by_its_oracle_and_its_neighbours(self):
+        shutil.copytree(FORMAT_6 / "copies/bad_juice", self.folder / "mine")
+        helper = self.folder / "mine/interactor.py"
+        helper.write_text(helper.read_text() + "\ndef fewest_friends(_): return 9\n")
+        self.write("mine/util.py", "import problems.any_name.interactor as hers")
+        self.write("mine/other.py", "import util\ndef ask(): return util.hers.fewest_friends(2)")
+        oracle, other = (self.folder / "mine" / name for name in ("oracle.py", "other.py"))
+        self.assertEqual(len(PythonHelper("oracle", oracle).call("code", 1, 2)), 9)
+        self.assertEqual(PythonHelper("oracle", other).call("ask"), 9)
+        self.assertIn(b"return 9", packed("kattis validator", oracle))

@@ -139,6 +139,8 @@ class Output(InFolder):
                 if anchor not in ("", "resume"):  # place.js follows that one
                     self.assertIn(f'id="{unquote(anchor)}"', pages[path])
         sources = [*(ROOT / "src/bin").glob("*.rs"), *TESTDATA.glob("*/solutions/*/*.*")]
+        # Only the course's page links the Python that is too slow.
+        sources = [path for path in sources if not path.match("time_limit_exceeded/*.py")]
         for source, language in product(sources, ("en", "zh")):
             name = source.stem if source.parent.name == "bin" else source.parts[-4]
             page = self.folder / "site" / address_of_page(source, language)

@@ -69,6 +69,8 @@ def games_on_lines(rng: Random, count: int) -> str:
 
 
 def generate(rng: Random, size: int) -> str:
+    if size < 50 and rng.random() < 0.2:
+        return games_on_lines(rng, size)
     text = games(rng, amount(rng, size, 1, size, 2000), rng.choice([2, 32, 64]))
     if size <= LARGEST_MODEST:
         return text

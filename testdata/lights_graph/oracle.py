@@ -100,6 +100,8 @@ def generate(rng: Random, size: int) -> str:
     kind = rng.randrange(3)
     if kind == 0:
         return twins(rng, lights, rng.randint(1, lights))
+    if kind == 1 and size > 60:
+        return many_ways(rng, 35, 11, rng.choice([0, 1, 35]))
     if kind == 1:
         return many_ways(rng, max(lights, min(30, 2 * size)), rng.randint(8, 11))
     few = rng.randint(1, min(3, most))

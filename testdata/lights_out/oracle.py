@@ -39,7 +39,7 @@ def mixed(rng: Random) -> str:
 
 
 def generate(rng: Random, size: int) -> str:
-    count = amount(rng, size, 1, size, 100)
+    count = amount(rng, size, 1, size, 500)
     return f"{count}\n" + "".join(
         spell(ROWS, COLS, random_board(rng, ROWS, COLS)) for _ in range(count)
     )

@@ -82,7 +82,7 @@ def of_rank(rng: Random, n: int, rank: int) -> list[int]:
 
 def every_rank(rng: Random, wrong: int) -> str:
     """The most switches, by turns with fewer. With `wrong` above 0, that switch is wrong."""
-    made = []
+    made: list[str] = []
     for rank in [*range(1, 29), *rng.sample(range(1, 28), 22)]:
         n = 28 if len(made) < 28 else rng.randint(rank, 27)
         effects = of_rank(rng, n, rank)

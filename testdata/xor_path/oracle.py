@@ -93,9 +93,9 @@ def star(rng: Random, n: int, step: int) -> str:
     return spell(n, [(x, y, rng.randint(0, HEAVIEST)) for x, y in ends])
 
 
-def chain_then_cycles(rng: Random, n: int, step: int) -> str:
+def chain_then_cycles(rng: Random, n: int) -> str:
     """Each later edge spans a long path, which is slow to walk along each time."""
-    edges = [(*(i, i + 1)[::step], rng.getrandbits(13) << 13) for i in range(1, n)]
+    edges = [(i, i + 1, rng.getrandbits(13) << 13) for i in range(1, n)]
     spans = ((rng.randint(1, 9), n - rng.randint(0, 9)) for _ in range(n))
     ends = [(x, y, rng.getrandbits(13) << 13) for x, y in spans]
     return spell(n + 1, [*edges, *ends, (n, n + 1, rng.getrandbits(26))])

@@ -27,6 +27,8 @@ def longest(rng: Random, n: int) -> str:
 
 
 def generate(rng: Random, size: int) -> str:
+    if size == LARGEST_MODEST + 3:
+        return longest(rng, 200_000)
     n, largest = amount(rng, size, 1, 3 * size, 200_000), rng.choice([9, 10**9])
     if 88 < size <= LARGEST_MODEST:  # just past a power of two, where an index needs its top bit
         n += 2 ** rng.choice([8, 15, 16, 17, 17])

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from judging.build.dependencies import is_current, record_dependencies
+from judging.build.dependencies import is_reusable
 from judging.build.tools import MissingTool
 from judging.cache import SEAL, is_intact, seal
 from judging.files import remove_tree, retry, scratch_folder
@@ -82,11 +82,10 @@ def compile_into(built: Path, compiler: Program, files: Mapping[str, bytes]) -> 
         if not finished.clean:
             raise CompileError(compile_error_in(finished, message, folder))
         (folder / WARNINGS_FILE).write_text(message, "utf-8")
-        record_dependencies(folder)
         seal(folder)
         # Another judge may be running the one that is there, so an equal one stays.
         is_equal = is_intact(built) and (built / SEAL).read_bytes() == (folder / SEAL).read_bytes()
-        if built.exists() and not (is_equal or is_current(built)):
+        if built.exists() and not (is_equal or is_reusable(built)):
             remove_tree(built)
 
         def publish() -> None:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
 
 from judging.build.languages import Language
-from judging.build.programs import build
+from judging.build.programs import Adapter, build
 from judging.build.sources import Sources
 from judging.files import scratch_folder
 from judging.limits import Limits
@@ -65,7 +65,6 @@ RUST_CHECKS = Checks("-g -C debug-assertions=on -C overflow-checks=on")
 
 def add_checks(checks: Checks, sources: Sources) -> None:
     sources.flags += checks.flags.split()
-    sources.is_kept &= not checks.files  # the compiler would list only what checks.c reads
     for name, content in checks.files.items():
         if isinstance(content, Path):
             content = content.read_bytes()
@@ -102,7 +101,7 @@ def build_for_debugging(
     sandbox: Sandbox | None = None,
     among: Sequence[Path] | None = None,
     *,
-    adapt: Callable[[Sources], None] | None = None,
+    adapt: Adapter | None = None,
 ) -> Program:
     notes = [NOTE]
 

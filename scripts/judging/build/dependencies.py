@@ -1,43 +1,45 @@
-"""What a compiler says that it has read outside its folder. A build is stale once that changes."""
+"""Whether a build can have read anything but its own sources and the compiler's own files."""
 
 from __future__ import annotations
 
-import json
 import os
 import re
+from functools import cache
 from pathlib import Path
 
+from judging.build.sources import GCC_HEADER, INCLUDE, Sources
 from judging.cache import is_intact
-from judging.encoding import source_text
-from judging.files import stamp
+from judging.paths import TEMPLATE
 
-LISTING, RECORD = "program.d", ".outside"
 UNTRUSTED = ".untrusted"  # marks a build that is made anew each time
-# These decide where the compiler looks.
-SEARCH_PATHS = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH")
+# These send a compiler to other files than its own.
+SEARCH_PATHS = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "CLASSPATH")
+USERS_HEADERS = Path("/usr/local/include")
+SYSTEM_HEADERS = (GCC_HEADER, "unistd.h", "fcntl.h", "io.h", "windows.h")  # most for testlib.h
+DIRECTIVE = re.compile(r"""(?:#|%:).*?(?:include|import|embed)\W*?(?:[<"]([^>"\n]*)|\w)|incbin""")
+RUST_READS = re.compile(r"\b(include(_str|_bytes)?|\w*asm|link)\b|env\s*!|\[.*\bpath\s*=")
 
 
-def listing_in(folder: Path) -> str:
-    return source_text(folder / LISTING) if (folder / LISTING).exists() else ""
+@cache
+def standard_headers() -> set[str]:
+    names = {name for _, name in INCLUDE.findall((TEMPLATE / "portable" / GCC_HEADER).read_text())}
+    return {*names, *(f"{name[1:]}.h" for name in names if name[0] == "c"), *SYSTEM_HEADERS}
 
 
-def files_read(folder: Path) -> list[str]:
-    """From the first rule of the listing, which is in the syntax of make."""
-    rule = listing_in(folder).replace("\\\n", " ").partition("\n")[0].partition(": ")[2]
-    return [re.sub(r"\\([ #])", r"\1", word) for word in re.findall(r"(?:\\ |\S)+", rule)]
-
-
-def record_dependencies(folder: Path) -> None:
-    outside = (name for name in files_read(folder) if os.path.isabs(name) or name.startswith(".."))
-    stamps = {name: stamp(folder / name) for name in outside}
-    if "# env-dep:" in listing_in(folder):  # rustc's word for env!
-        (folder / UNTRUSTED).touch()
-    (folder / RECORD).write_text(json.dumps(stamps), "ascii")
-
-
-def is_current(built: Path) -> bool:
-    """A file that could not be found counts as changed."""
-    if not is_intact(built) or (built / UNTRUSTED).exists():
+def reads_only_its_own(sources: Sources) -> bool:
+    """Whatever might name another file counts as doing so, even in a comment."""
+    if any(map(os.environ.get, SEARCH_PATHS)):
         return False
-    stamps = json.loads((built / RECORD).read_bytes())
-    return all(first and stamp(built / name) == first for name, first in stamps.items())
+    codes = {place: code.decode(errors="replace") for place, code in sources.contents.items()}
+    if not sources.language.is_c_family:
+        return sources.language.name != "rust" or not any(map(RUST_READS.search, codes.values()))
+    return not any((USERS_HEADERS / name).exists() for name in standard_headers()) and all(
+        name in standard_headers()
+        or (not os.path.isabs(name) and Path(os.path.normpath(place.parent / name)) in codes)
+        for place, code in codes.items()
+        for name in DIRECTIVE.findall(code.replace("\\\n", ""))
+    )
+
+
+def is_reusable(built: Path) -> bool:
+    return is_intact(built) and not (built / UNTRUSTED).exists()

@@ -93,8 +93,7 @@ RUST = Language(
     ("RUSTC=rustc",),
     "Rust, from rustup.rs",
     "{stem}.rs",
-    "{RUSTC} -O --edition {dialect} --cfg ONLINE_JUDGE --crate-name program {file}"
-    " --emit link=program.exe,dep-info=program.d",
+    "{RUSTC} -O --edition {dialect} --cfg ONLINE_JUDGE --crate-name program {file} -o program.exe",
     dialects=("2024", "2021", "2018", "2015"),
     dialect_word="edition",
     empty_program="fn main() {}",
@@ -108,7 +107,7 @@ LANGUAGES = (
         "gcc",
         "{stem}.c",
         "{CC} -O2 -std={dialect} -DONLINE_JUDGE -I{folder} {file} {units} -o program.exe -lm"
-        " -MD -MF program.d {system}",
+        " {system}",
         dialects=("gnu17",),
         empty_program="int main() {}",
     ),
@@ -118,8 +117,7 @@ LANGUAGES = (
         ("CXX=g++",),
         "g++",
         "{stem}.cpp",
-        "{CXX} -O2 -std={dialect} -DONLINE_JUDGE -I{folder} {file} {units} -o program.exe"
-        " -MD -MF program.d {system}",
+        "{CXX} -O2 -std={dialect} -DONLINE_JUDGE -I{folder} {file} {units} -o program.exe {system}",
         dialects=("gnu++17", "gnu++20", "gnu++11"),
         empty_program="int main() {}",
     ),

@@ -11,9 +11,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Protocol
 
 from judging.build.compiler import COMPILE_LIMITS, WARNINGS_FILE, CompilerStopped, compile_into
-from judging.build.dependencies import SEARCH_PATHS, UNTRUSTED, is_current
+from judging.build.dependencies import UNTRUSTED, is_reusable, reads_only_its_own
 from judging.build.languages import LANGUAGES, OLDER_DIALECTS, Language, has_main, languages_of
 from judging.build.precompiled import starts_with_the_header, with_precompiled_header
 from judging.build.sources import Sources
@@ -43,8 +44,20 @@ UNKNOWN_DIALECT = re.compile(r"--edition|is unstable|option .-std=")
 LACKS_A_PART = re.compile(
     r"undefined reference|Undefined symbols|cannot find symbol|does not exist"
 )
+Adapter = Callable[[Sources], None]
 
-Builder = Callable[..., Program]  # `build`, or a function that adapts it
+
+class Builder(Protocol):
+    """`build`, or a function that adapts it."""
+
+    def __call__(
+        self,
+        source: Path,
+        sandbox: Sandbox | None,
+        among: Sequence[Path] | None = None,
+        *,
+        adapt: Adapter | None = None,
+    ) -> Program: ...
 
 
 def build(
@@ -53,7 +66,7 @@ def build(
     among: Sequence[Path] | None = None,
     *,
     extra: Sequence[Path] = (),
-    adapt: Callable[[Sources], None] | None = None,
+    adapt: Adapter | None = None,
 ) -> Program:
     """Builds a file or a folder, in the first language and dialect that takes it.
 
@@ -153,19 +166,20 @@ def build_as(
     if language.stem_of:
         stem = language.stem_of(sources.contents[sources.entry].decode())
     files, file, units = sources.build_tree(language.file.format(stem=stem, dialect=dialect))
-    if not sources.is_kept:
+    is_kept = sources.is_kept and reads_only_its_own(sources)
+    if not is_kept:
         files[UNTRUSTED] = b""
     words = {**tools, "dialect": dialect, "file": file, "folder": posixpath.dirname(file) or "."}
     command = expand(" ".join([language.compile, *sources.flags]), words, units)
     # The sandbox is in the key, since a build outside it could include files that are hidden.
     versions = [version_of(tool) for tool in tools.values()]
-    recipe = command, versions, files, bool(sandbox), list(map(os.environ.get, SEARCH_PATHS))
+    recipe = command, versions, files, bool(sandbox)
     key = hashlib.sha256(ascii(recipe).encode()).hexdigest()
     built = cache_folder("programs") / key[:24]
     sandbox = sandbox and with_toolchain(sandbox, language)
     env = environment(sandbox, tools.values())
-    if not is_current(built):
-        is_first_try = language.name == "cpp" and not refused
+    if not is_reusable(built):
+        is_first_try = is_kept and language.name == "cpp" and not refused
         has_header = is_first_try and starts_with_the_header(files[file].decode())
         try:
             compile_quickly(built, Program(command, env=env, sandbox=sandbox), files, has_header)

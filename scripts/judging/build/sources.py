@@ -161,7 +161,6 @@ class Sources:
             if is_candidate and self.may_supply_a_part(path):
                 self.take(path, path)
                 self.units.append(path)
-                self.is_kept = False  # a compiler lists only what its last source reads
         return len(self.units) > before
 
     def may_supply_a_part(self, path: Path) -> bool:

@@ -16,7 +16,6 @@ from judging.commands.options import Options
 from judging.commands.shared import our_program, problems_of
 from judging.files import scratch_folder
 from judging.judge.cases import Batch, PreparedCase, failure_of, prepare_case
-from judging.judge.difference import compare
 from judging.judge.generated import generated_case
 from judging.judge.suites import make_suite
 from judging.limits import Limits
@@ -28,7 +27,7 @@ from judging.run.process import run
 from judging.run.program import Program, Run
 from judging.verdicts import CompileError, JudgeError, Result
 
-HANG_GUARD = Limits(seconds=600, memory_mb=math.inf, output_mb=math.inf)
+HANG_GUARD_SECONDS = 600
 FLOOR = "the floor of reading and writing"
 
 
@@ -46,13 +45,14 @@ class Side:
     def check(self, output: Path) -> Result:
         expected = self.case.answer
         # The very answer needs no checker, which may be slow.
-        if self.label == FLOOR or (expected and compare(expected, output).passed):
+        if self.label == FLOOR or (expected and expected.read_bytes() == output.read_bytes()):
             return Result("AC")
         return self.case.check(output)
 
     def run_once(self, output: Path) -> Result | None:
         """Runs it, and returns what went wrong. A peer may print in a form of its own."""
-        finished = run(self.program, HANG_GUARD, self.case.given, output)
+        limits = Limits(HANG_GUARD_SECONDS, math.inf, self.case.limits.output_mb)
+        finished = run(self.program, limits, self.case.given, output)
         self.runs.append(finished)
         if failure := failure_of(finished):
             return failure

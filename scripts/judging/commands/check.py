@@ -10,7 +10,6 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from judging.build.dependencies import files_read
 from judging.build.languages import RUST
 from judging.build.programs import build_as
 from judging.build.sources import Sources
@@ -94,7 +93,9 @@ def build_alone(source: Path, compiler: str, edition: str) -> Build:
         message = str(error)
         needs = [f"{kind} {name}" for kind in NEEDS for name in re.findall(NEEDS[kind], message)]
         return Build(message, list(dict.fromkeys(needs)))
-    read = files_read(Path(program.argv[0]).parent)
+    # The listing ends with a line "FILE:" for each file, in the syntax of make.
+    listing = Path(program.argv[0]).with_name("program.d").read_text("utf-8")
+    read = re.findall(r"(?m)^(.+):$", listing.replace("\\ ", " "))
     return Build("", [f"the file {name}" for name in read if name != program.built_name])
 
 

@@ -69,7 +69,8 @@ def require_true_names(problems: Sequence[Problem], data: Path | None) -> None:
         if is_own and problem.name != folder.name and problem.name in problem_names():
             raise JudgeError(
                 f"{shown(problem.folder)} has a statement or an oracle of its own, and so is not"
-                f" our {problem.name}; give either that name or --data"
+                f" our {problem.name}; give either that name or --data. For both, copy our"
+                " folder beside yours, and give the folder that holds the two as --data"
             )
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from judging.build.hints import why_both_wait
 from judging.cache import is_intact
-from judging.encoding import is_utf8, lacks_final_newline, open_text, source_text, start_of
+from judging.encoding import is_utf8, open_text, source_text, start_of
 from judging.files import scratch_folder, worker_folder
 from judging.judge.checkers import CaseFiles, Checker, RefereeProgram, checker_of, referee_program
 from judging.judge.comparisons import Comparator
@@ -264,7 +264,8 @@ def batch_checkers(case: Case, outside: bool) -> tuple[Checker, ...]:
         return tuple(map(checker_of, case.rules.checkers))
     comparison = Comparison() if pinned else case.rules.comparison
     # An expected file from elsewhere without its final newline says nothing about that newline.
-    if outside and comparison.style == "exact" and case.answer and lacks_final_newline(case.answer):
+    is_unfinished = outside and case.answer and case.answer.read_bytes()[-1:] not in b"\n"
+    if is_unfinished and comparison.style == "exact":
         comparison = Comparison("unfinished")
     return (Comparator(comparison),)
 

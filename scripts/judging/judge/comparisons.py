@@ -2,56 +2,30 @@
 
 from __future__ import annotations
 
+import io
 import re
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
-from pathlib import Path
-from typing import BinaryIO
 
 from judging.judge.checkers import CaseFiles
-from judging.judge.difference import blocks, compare, describe
+from judging.judge.difference import compare, describe
 from judging.load.problem import Comparison
 from judging.tolerance import are_close
 from judging.verdicts import Result
 
-BLANKS = b" \t\r"
 USUAL_TOLERANCE = Comparison("tokens", absolute=1e-6, relative=1e-6)
-
-Rewriter = Callable[[Path, BinaryIO], object]
-
-
-def in_lower_case(source: Path, copy: BinaryIO) -> None:
-    copy.writelines(map(bytes.lower, blocks(source)))
+FORGIVEN = "if the real judge forgives that, pass"
 
 
-def without_blank_ends(source: Path, copy: BinaryIO) -> None:
-    """Copies a text without the blanks at its line ends, and with one newline at its end."""
-    newlines = 0  # they are written only when more text follows them
-    with source.open("rb") as lines:
-        for line in lines:
-            if text := line.rstrip(BLANKS + b"\n"):
-                copy.write(b"\n" * newlines + text)
-                newlines = 0
-            newlines += 1
-    copy.write(b"\n")
-
-
-def with_final_newline(source: Path, copy: BinaryIO, dropped: bytes = b"") -> None:
-    last = b""
-    for block in blocks(source):
-        copy.write(kept := block.translate(None, dropped))
-        last = kept or last
-    if not last.endswith(b"\n"):
-        copy.write(b"\n")
-
-
-# What each style leaves of a text. The command line offers exact, lines and tokens.
-TRIMMERS: dict[str, Rewriter] = {
-    "lines": without_blank_ends,
-    "unfinished": with_final_newline,
-    "no_returns": lambda source, copy: with_final_newline(source, copy, b"\r"),
-}
+def trimmed(text: bytes, style: str) -> bytes:
+    """What a style leaves of a text. The command line offers exact, lines and tokens."""
+    if style == "lines":
+        copy = io.BytesIO()
+        copy.writelines(line.rstrip(b" \t\r\n") + b"\n" for line in io.BytesIO(text))
+        return copy.getvalue().rstrip(b"\n") + b"\n"
+    if style == "no_returns":
+        text = text.replace(b"\r", b"")
+    return text if style == "exact" or text.endswith(b"\n") else text + b"\n"
 
 
 @dataclass(frozen=True)
@@ -61,67 +35,41 @@ class Comparator:
     how: Comparison = Comparison()
 
     def __call__(self, files: CaseFiles) -> Result:
-        how, output, answer = self.how, files.output, files.answer
-        if answer is None:
-            empty = output.stat().st_size == 0
-            return Result("AC") if empty else Result("WA", "expected no output before the error")
-        result = compare(answer, output)
-        if not result.passed:
-            result = self.forgiving(result, answer, output)
-        if (
-            result.verdict == "WA"
-            and how.absolute is how.relative is None
-            and is_close(answer, output)
-        ):
-            hint = (
-                "the numbers are very close; if the real judge forgives that, pass --tolerance 1e-6"
-            )
+        output = files.output.read_bytes()
+        if files.answer is None:
+            return Result("WA", "expected no output before the error") if output else Result("AC")
+        answer = files.answer.read_bytes()
+        result = self.verdict(answer, output)
+        if result.verdict == "PE":
+            looser = "tokens" if self.how.style == "lines" else "lines or --compare tokens"
+            return replace(result, detail=f"{result.detail}\n{FORGIVEN} --compare {looser}")
+        is_strict = result.verdict == "WA" and self.how.absolute is self.how.relative is None
+        has_fractions = is_strict and re.search(rb"\d\.\d", answer)
+        if has_fractions and by_tokens(USUAL_TOLERANCE, answer, output).passed:
+            hint = f"the numbers are very close; {FORGIVEN} --tolerance 1e-6"
             return replace(result, detail=f"{result.detail}\n{hint}")
         return result
 
-    def forgiving(self, result: Result, answer: Path, output: Path) -> Result:
-        """The verdict on files whose bytes differ."""
-        how = self.how
+    def verdict(self, answer: bytes, output: bytes) -> Result:
+        how, result = self.how, compare(answer, output)
+        if result.passed or (how.style, result.verdict, how.same_spaces) == ("tokens", "PE", False):
+            return Result("AC")
         if how.style == "tokens":
-            if result.verdict == "PE" and not how.same_spaces:
-                return Result("AC")
-            # Plain tokens have just been compared, and far more quickly.
             return result if how == Comparison("tokens") else by_tokens(how, answer, output)
         if how.any_case:
-            answer, output = rewritten(in_lower_case, answer, output, "lower")
+            answer, output = answer.lower(), output.lower()
             result = compare(answer, output)
-        if result.verdict == "PE" and how.style in TRIMMERS:
-            result = compare(*rewritten(TRIMMERS[how.style], answer, output, "trimmed"))
-        if result.verdict != "PE":
-            return result
-        looser = "tokens" if how.style == "lines" else "lines or --compare tokens"
-        hint = f"if the real judge forgives that, pass --compare {looser}"
-        return replace(result, detail=f"{result.detail}\n{hint}")
+        if result.verdict == "PE":
+            return compare(trimmed(answer, how.style), trimmed(output, how.style))
+        return result
 
 
-def is_close(answer: Path, output: Path) -> bool:
-    """Whether the answer has fractions, and the usual tolerance would let the output pass."""
-    has_fractions = re.search(rb"\d\.\d", next(blocks(answer), b""))
-    return bool(has_fractions) and by_tokens(USUAL_TOLERANCE, answer, output).passed
-
-
-def rewritten(rewrite: Rewriter, answer: Path, output: Path, stage: str) -> tuple[Path, Path]:
-    """Changed copies of both files, beside the output."""
-    expected, found = output.with_name(f"{stage} answer"), output.with_name(f"{stage} output")
-    for original, changed in ((answer, expected), (output, found)):
-        with changed.open("wb") as copy:
-            rewrite(original, copy)
-    return expected, found
-
-
-def by_tokens(how: Comparison, answer: Path, output: Path) -> Result:
-    def tokens(path: Path) -> Iterator[re.Match[bytes]]:
-        return re.finditer(rb"\S+|\s+" if how.same_spaces else rb"\S+", path.read_bytes())
-
-    for expected, found in zip_longest(tokens(answer), tokens(output)):
+def by_tokens(how: Comparison, answer: bytes, output: bytes) -> Result:
+    token = re.compile(rb"\S+|\s+" if how.same_spaces else rb"\S+")
+    for expected, found in zip_longest(token.finditer(answer), token.finditer(output)):
         if not (expected and found and same_token(how, expected[0], found[0])):
-            expected_at = expected.start() if expected else answer.stat().st_size
-            found_at = found.start() if found else output.stat().st_size
+            expected_at = expected.start() if expected else len(answer)
+            found_at = found.start() if found else len(output)
             return Result("WA", describe(answer, expected_at, output, found_at))
     return Result("AC")
 

@@ -12,15 +12,12 @@ from pathlib import Path
 
 from judging.cache import cached_case
 from judging.encoding import source_text
-from judging.files import stamp
 from judging.judge.helpers import PythonHelper
 from judging.load.pairing import walk
 from judging.load.problem import Case, Recipe, Rules
 from judging.paths import SCRIPTS, TESTDATA, shown
 from judging.scanning import imported_modules
 from judging.verdicts import JudgeError
-
-LARGEST_HASHED = 1 << 20  # a larger file is known by its size and its time
 
 
 def files_beside(folder: Path) -> Iterator[Path]:
@@ -48,7 +45,7 @@ def oracle_digest(oracle: Path) -> bytes:
     folders = [oracle.parent, SCRIPTS / "problems"]
     for folder in folders:  # the list grows meanwhile
         for path in files_beside(folder):
-            content = stamp(path) if path.stat().st_size > LARGEST_HASHED else path.read_bytes()
+            content = hashlib.sha256(path.read_bytes()).digest()
             digest.update(ascii((path.relative_to(folder).parts, content)).encode())
             if path.suffix == ".py":
                 folders += [other for other in oracles_imported_by(path) if other not in folders]

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import importlib.util
+import re
 import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
+from importlib.machinery import FileFinder, SourceFileLoader
 from itertools import count
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 
 from judging.encoding import source_text
 from judging.paths import IN_HANDOUT, shown
 from judging.run.system import time_guard
+from judging.scanning import imported_modules
 from judging.verdicts import JudgeError, WrongAnswer
 
 HELPER_SECONDS = 300
@@ -24,13 +27,28 @@ NEIGHBOURS: dict[Path, dict[str, ModuleType]] = {}
 SERIAL = count()
 
 
+def helpers_code(path: Path) -> str:
+    """With `problems.NAME.FILE` read as the file beside it, whatever its folder is called."""
+    code = source_text(path)
+    for name in imported_modules(code):
+        found = re.fullmatch(r"problems\.\w+\.(\w+)", name)
+        if found and found[1] != path.stem and path.with_name(f"{found[1]}.py").is_file():
+            code = re.sub(rf"\b{re.escape(name)}\b", found[1], code)
+    return code
+
+
+class HelperLoader(SourceFileLoader):
+    def get_code(self, _name: str) -> CodeType:
+        return compile(helpers_code(Path(self.path)), self.path, "exec", dont_inherit=True)
+
+
 @cache
 def load_module(path: Path) -> ModuleType:
     spec = importlib.util.spec_from_file_location(f"helper_{next(SERIAL)}", path)
     if spec is None or spec.loader is None:
         raise ImportError("a helper must be a Python file")
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    exec(compile(source_text(path), path, "exec", dont_inherit=True), module.__dict__)
+    exec(HelperLoader(spec.name, str(path)).get_code(spec.name), module.__dict__)
     return module
 
 
@@ -41,6 +59,7 @@ def importing_from(folder: Path) -> Iterator[None]:
     neighbours = NEIGHBOURS.setdefault(folder, {})
     sys.modules.update(neighbours)
     sys.path.append(str(folder))
+    sys.path_importer_cache[str(folder)] = FileFinder(str(folder), (HelperLoader, [".py"]))
     # Compiled copies would litter the user's folder, and miss an edit made in the same second.
     writes, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:

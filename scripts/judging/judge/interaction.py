@@ -99,14 +99,17 @@ class RunningSolution:
 
     def next_line(self) -> str:
         """The next line that is not blank. At the end of the output it is empty."""
-        self.charge_thought()
-        line = self.read_line().strip()
-        while not line and not self.starved:
+        while True:
+            self.charge_thought()
+            if self.unread[:1].isspace():  # there may be millions of blank lines
+                self.unread[:] = self.unread.lstrip()
             line = self.read_line().strip()
+            self.thinking_since = time.monotonic()
+            if line or self.starved:
+                break
         if line:
             self.transcript.append(("solution", line))
             self.wall_at_last_line = self.process.wall
-        self.thinking_since = time.monotonic()
         return line
 
 
@@ -137,7 +140,7 @@ def pipe_from(speaker: str, transcript: Transcript | None) -> Pipe:
         return Pipe()
 
     def record(data: bytes) -> None:
-        lines = data.decode(errors="surrogateescape").splitlines()
+        lines = data.strip().decode(errors="surrogateescape").splitlines()
         transcript.extend((speaker, line) for line in lines if line.strip())
 
     return Pipe(record)

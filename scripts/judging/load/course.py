@@ -43,12 +43,13 @@ class Page(NamedTuple):
 
 
 def parted(markdown: str, ends: Sequence[str] = ("Hints", "提示")) -> Page:
+    """Without `ends`, the statement is all but the section `## Hints` and what follows it."""
     comment = rf"(?m)(?P<code>{CODE_BLOCK}|`[^`\n]+`)|<!--(?s:.*?)(?:-->|\Z)"
     text = re.sub(comment, r"\g<code>", markdown).lstrip()
     title = re.match("# (.+)", text)
     body = text[title.end() if title else 0 :]
-    opening, *rest = split_at(ANY_HEADING, body)
-    while rest and heading_of(rest[0]) not in ends:
+    opening, *rest = split_at(ANY_HEADING if ends else HINTS, body)
+    while ends and rest and heading_of(rest[0]) not in ends:
         opening += rest.pop(0)
     statement = LINK_TO_TWIN.sub("", opening).strip()
     before, *sections = split_at("## ", statement)

@@ -157,9 +157,10 @@ def outside_problems(names: Sequence[str], top: Path) -> list[Problem]:
     if not subfolders:  # the folder itself holds the cases
         known = [name if name == own_name else require_problem(name) for name in names]
         return [each for name in known or [own_name] for each in problems_at(top, name)]
-    if not names:  # each subfolder is its problem, and all that lies beside them is one more
+    if not names:  # each subfolder is its problem, as is any with rules; the rest is one more
         inner = [each for folder in subfolders for each in problems_at(folder, folder.name)]
-        return [*problems_in(top, own_name, top, without=subfolders), *inner]
+        rest, *with_rules = problems_in(top, own_name, top, without=subfolders)
+        return [rest, *(replace(each, name=each.folder.name) for each in with_rules), *inner]
     named = [each for name in names for each in problems_at(top / name, name)]
     others = [path for path in listed(top) if path not in subfolders and holds_case_files(path)]
     skipped = {path.name: "not in a folder named after the problem" for path in others}
