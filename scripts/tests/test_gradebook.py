@@ -182,7 +182,8 @@ class Term(InFolder):
             "alone/A.py": ANSWERS["A"],
             "swapped/B.py": [0, 2, 3, 4],
             "swapped/A.py": ANSWERS["B"],
-            "both/A.py": [1, 2, 0, 0],
+            "both/A.py": [0, 0, 3, 14],
+            "nothing/A.py": [0] * 4,
             "rival/A.py": ANSWERS["A"],
             "rival/B.py": [1, 0, 0, 0],
             "nameless/1.py": ANSWERS["A"],
@@ -193,7 +194,8 @@ class Term(InFolder):
         for row in [
             "alone +50 +100 +0 +B: NONE no file for this problem\n",
             "swapped +87.5 +75 +100 .*A: WA .*by B.py, its path names B\n",
-            "both +50 +50 +50 .*B: WA .*by A.py, its path names A\n",
+            "both +25 +25 +25 .*B: WA .*by A.py, its path names A\n",
+            "nothing +0 +0 +0 .*B: NONE no file for this problem\n",
             "rival +62.5 +100 +25 .*rival/A.py would earn 50\n",
             "nameless +50 +100 +0 +B: NONE .*1.py would earn 50\n",
             "stray +12.5 +25 +0 .*B: WA .*by 1.py\n",
@@ -226,6 +228,14 @@ class Term(InFolder):
         self.write("mine.csv", "path,student\nx/a.py,李四\nx,王五")
         said = self.judge(*flags, "--corrections", "mine.csv", code=0)
         self.assertRegex(said, "李四 +100 .*\n.*王五 +25 ")
+
+    def test_only_a_correction_for_the_very_file_has_it_judged_whatever_it_is(self):
+        for name in ("x/b.txt", "x/target/b.py"):
+            flags = *self.flags("A", {"x/a": "print(1)"}), "--corrections", "mine.csv"
+            self.write(flags[5] / name, "print(input())")
+            for path, score in [("x", 25), (name, 100)]:
+                self.write("mine.csv", f"path,student\n{path},李四")
+                self.assertRegex(self.judge(*flags, code=0), f"李四 +{score} ")
 
     def test_a_roster_that_is_numbered_anew_stops_the_run(self):
         self.write("term.csv", "学号,姓名\n2024002,赵六\n")

@@ -317,14 +317,14 @@ class WhatIsPublic(Unpacking):
 
     def test_all_of_a_statement_ends_at_the_hints(self):
         for heading in ("Hints", "提示"):
-            page = f"# Double\nTASK\n## Input\nBOUNDS\n## {heading}\nSECRET\n## More\nSECRET"
+            page = f"# Double\nTASK\n## Input\nBOUNDS\n## {heading}\nLESSON\n## More\nLESSON"
             data = self.problem(statement="statement = all", README_md=page)
             for command, script in [(["handout"], COURSE), (["export", "--format=hydro"], JUDGE)]:
                 said = self.judge(*command, *data, "--output", "a.zip", code=0, judge=script)
                 self.assertRegex(said, f"left out of .*README.md: {heading}, More")
                 with zipfile.ZipFile(self.folder / "a.zip") as packed:
                     text = b"".join(map(packed.read, packed.namelist()))
-                self.assertEqual((b"BOUNDS" in text, b"SECRET" in text), (True, False))
+                self.assertEqual((b"BOUNDS" in text, b"LESSON" in text), (True, False))
 
     def test_a_problem_keeps_its_name_beside_a_copy_of_ours(self):
         hers = self.problem()[1].rename(self.write("mine/notes.txt", "").with_name("double"))

@@ -18,8 +18,8 @@ CPP_17_CHECKER = """int main(int, char** paths) {
 NEWER_CHECKERS = {
     "check.rs": (
         """fn main() {
-            let first = |n| std::fs::read(std::env::args().nth(n).unwrap()).unwrap().pop();
-            std::process::exit((first(2) != first(3)).try_into().unwrap());
+            let read = |n| std::fs::read(std::env::args().nth(n).unwrap()).unwrap();
+            std::process::exit((read(2) != read(3)).try_into().unwrap());
         }""",
         "Rust 2015",
     ),
