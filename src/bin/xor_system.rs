@@ -10,16 +10,17 @@
 //! - pivot: a row's first 1, once no other row that is still needed has a 1 in that column.
 //! - free column: one without a pivot. The last column, which holds b, must be free.
 //! - strip: 32 columns, which are cleared in one pass over the rows.
-//! - table: the sums, up to 256, of the pivot rows of eight columns.
+//! - mask: a bit for each of a strip's pivot rows, which says whether to add it.
 //! - block: 256 columns of a row, which fill one AVX2 register.
+//! - panel: the same block of every row. The matrix is stored panel by panel.
 //!
 //! Idea: Gaussian elimination (`switches` has it plain), by the method of Four Russians.
 //!
-//! 1. Forward. Find the pivots of a strip and make its four tables. Any row below then sheds the
-//!    whole strip with four look-ups, where plain elimination adds 16 rows on average. Rows that
-//!    are 0 there are passed over, and for just a few rows no table is made.
+//! 1. Forward. Find a strip's pivot rows, and each row's mask, from the strip alone. Then, in each
+//!    panel, make tables of the pivot rows' sums, which are small enough for the first cache.
+//!    A row sheds the whole strip with four look-ups, where plain elimination adds 16 rows.
 //! 2. Back. Clear each strip from the rows above in the same way. Only the free columns are
-//!    printed, so the blocks before the first of them are left alone.
+//!    printed, so the panels before the first of them are left alone.
 //! 3. Print. Each vector is a free column, read downwards: transpose 64 of them at a time.
 //!
 //! Complexity: O(N·M·min(N, M) / (256·8)) time, O(N·M / 64) memory.
@@ -27,20 +28,20 @@
 #![deny(unsafe_op_in_unsafe_fn)]
 
 use std::io::{self, Write};
+use std::ops::{BitXor, Range};
 
 const LARGEST: usize = 4096;
 const STRIP: usize = 32;
 const BLOCK: usize = 256;
-/// With fewer rows to clear, making the tables costs more than they save.
-const ROWS_FOR_TABLES: usize = 80;
 
 /// Column c of a block is bit `c % 64` of word `c / 64`.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 #[repr(align(32))]
 struct Block([u64; 4]);
-type Row<'a> = &'a mut [Block];
+type Panel = Vec<Block>;
+const ZERO: Block = Block([0; 4]);
 
-impl std::ops::BitXor for Block {
+impl BitXor for Block {
     type Output = Block;
 
     #[inline(always)]
@@ -50,51 +51,65 @@ impl std::ops::BitXor for Block {
     }
 }
 
-/// The row's bits from column `start` to the end of that word.
-fn bits_from(row: &[Block], start: usize) -> u64 {
-    row[start / BLOCK].0[start / 64 % 4] >> (start % 64)
-}
+/// Four tables, each for the 256 sums of eight values. Entry 0 stays zero.
+struct Tables<T>([[T; 256]; 4]);
 
-#[inline(always)]
-fn add(sum: &mut [Block], row: &[Block]) {
-    sum.iter_mut().zip(row).for_each(|(sum, &block)| *sum = *sum ^ block);
-}
-
-/// For each column of a strip, the row that has its pivot.
-type Pivots<'a> = [Option<Row<'a>>; STRIP];
-
-/// Moves the strip's pivot rows out of `rows`, reduced against each other.
-#[inline(always)]
-fn take_pivots<'a>(rows: &mut Vec<Row<'a>>, start: usize) -> Pivots<'a> {
-    let (mut pivots, first) = (Pivots::default(), start / BLOCK);
-    // The pivot rows' bits in the strip, and the columns that have one.
-    let (mut strips, mut taken) = ([0; STRIP], 0);
-    for index in (0..rows.len()).rev() {
-        let bits = bits_from(rows[index], start) as u32;
-        if bits == 0 {
-            continue;
+impl<T: Copy + BitXor<Output = T>> Tables<T> {
+    /// Adds to each target the values that its mask chooses, out of at most 32.
+    #[inline(always)]
+    fn add(&mut self, targets: &mut [T], masks: &[u32], values: &[T]) {
+        for (table, eight) in self.0.iter_mut().zip(values.chunks(8)) {
+            for (bit, &value) in eight.iter().enumerate() {
+                // The entries with this bit are the ones so far, plus its value.
+                let (so_far, next) = table.split_at_mut(1 << bit);
+                next.iter_mut().zip(so_far).for_each(|(entry, old)| *entry = *old ^ value);
+            }
         }
-        // Try the reduction on the strip alone, and without a branch: most rows bring nothing new.
-        let added = |col: usize| strips[col] & ((bits >> col) & 1).wrapping_neg();
-        let rest = (0..STRIP).fold(bits, |rest, col| rest ^ added(col));
-        if rest == 0 {
-            continue;
-        }
-        let (new, row) = (rest.trailing_zeros() as usize, rows.swap_remove(index));
-        for used in ones(bits & taken).flat_map(|col| &pivots[col]) {
-            add(&mut row[first..], &used[first..]);
-        }
-        let with_new_column = (0..STRIP).map(|col| ((strips[col] >> new) & 1) << col).sum();
-        for col in ones(with_new_column) {
-            pivots[col].iter_mut().for_each(|earlier| add(&mut earlier[first..], &row[first..]));
-            strips[col] ^= rest;
-        }
-        (pivots[new], strips[new], taken) = (Some(row), rest, taken | (1 << new));
-        if taken == u32::MAX {
-            break;
+        for (target, mask) in targets.iter_mut().zip(masks) {
+            let entry = |table: usize| self.0[table][mask.to_le_bytes()[table] as usize];
+            *target = *target ^ entry(0) ^ entry(1) ^ entry(2) ^ entry(3);
         }
     }
-    pivots
+}
+
+/// The hot loop. It is compiled a second time for wider registers, if the processor has them.
+fn add_by_tables(rows: &mut [Block], masks: &[u32], pivots: &[Block], tables: &mut Tables<Block>) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        unsafe fn wide(to: &mut [Block], masks: &[u32], of: &[Block], by: &mut Tables<Block>) {
+            by.add(to, masks, of)
+        }
+        // SAFETY: the processor has AVX2, and the function is otherwise safe code.
+        return unsafe { wide(rows, masks, pivots, tables) };
+    }
+    tables.add(rows, masks, pivots)
+}
+
+/// Adds to row `top + i` the pivot rows that `masks[i]` chooses, as they were before the call.
+fn add_pivot_rows(panels: &mut [Panel], top: usize, masks: &[u32], pivot_rows: Range<usize>) {
+    // For just a few rows, making the tables and passing over all rows costs more than it saves.
+    let few = STRIP + masks.len() / 8;
+    let changing: Vec<usize> = (0..masks.len()).filter(|&i| masks[i] != 0).take(few).collect();
+    if changing.is_empty() {
+        return;
+    }
+    let mut tables = Tables([[ZERO; 256]; 4]);
+    let mut pivots = Vec::new();
+    for panel in panels {
+        panel[pivot_rows.clone()].clone_into(&mut pivots);
+        if pivots.iter().all(|&block| block == ZERO) {
+            continue;
+        }
+        let rows = &mut panel[top..];
+        if changing.len() < few {
+            for &i in &changing {
+                rows[i] = ones(masks[i]).fold(rows[i], |sum, pivot| sum ^ pivots[pivot]);
+            }
+        } else {
+            add_by_tables(rows, masks, &pivots, &mut tables);
+        }
+    }
 }
 
 /// The places of the bits that are set.
@@ -103,101 +118,84 @@ fn ones(bits: u32) -> impl Iterator<Item = usize> {
     rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }
 
-/// Entry v becomes the sum of the pivot rows that clear the bits v from their eight columns.
-/// Entries that have a bit in a free column are never looked up, and stay unmade.
-#[inline(always)]
-fn tabulate(table: &mut [Block], pivots: &[Option<Row>], first: usize) {
-    let width = table.len() / 256;
-    table[..width].fill(Block::default());
-    let (mut made, mut count) = ([0; 256], 1);
-    for (bit, pivot) in pivots.iter().enumerate() {
-        // The entries with this bit are the ones so far, plus the column's pivot row.
-        if let Some(pivot) = pivot {
-            let (so_far, next) = table.split_at_mut(width << bit);
-            for i in 0..count {
-                let (old, entry) = (&so_far[made[i] * width..], &mut next[made[i] * width..]);
-                for ((entry, &old), &block) in entry.iter_mut().zip(old).zip(&pivot[first..]) {
-                    *entry = old ^ block;
-                }
-                made[count + i] = made[i] | (1 << bit);
-            }
-            count *= 2;
-        }
-    }
+/// The block's bits from column `start` to the end of that word.
+fn bits_from(block: &Block, start: usize) -> u64 {
+    block.0[start / 64 % 4] >> (start % 64)
 }
 
-/// Clears the strip at column `start` from the rows, but changes only the blocks from `first` on.
-#[inline(always)]
-fn clear_strip<'a, 'b: 'a>(
-    rows: impl Iterator<Item = &'a mut Row<'b>>,
-    (start, pivots): (usize, &Pivots),
-    first: usize,
-    tables: &mut Vec<Block>,
-) {
-    let taken: u32 = (0..STRIP).map(|col| u32::from(pivots[col].is_some()) << col).sum();
-    if taken == 0 {
-        return;
-    }
-    // In a loop of their own, the reads that miss the cache overlap.
-    let mut work = Vec::with_capacity(LARGEST);
-    for row in rows {
-        let bits = bits_from(row, start) as u32 & taken;
-        if bits != 0 {
-            work.push((bits, &mut row[first..]));
+/// Each row's bits in the strip at column `start`, up to the last row that has any.
+fn strip_of(rows: &[Block], start: usize) -> Vec<u32> {
+    let bits = |block: &Block| bits_from(block, start) as u32;
+    let end = rows.iter().rposition(|block| bits(block) != 0).map_or(0, |last| last + 1);
+    rows[..end].iter().map(bits).collect()
+}
+
+/// Each row's mask is the sum of the masks that clear its single columns.
+fn masks_of(strip: &[u32], clearing: &[u32]) -> Vec<u32> {
+    let mut masks = vec![0; strip.len()];
+    Tables([[0; 256]; 4]).add(&mut masks, strip, clearing);
+    masks
+}
+
+/// The row and column of each pivot. And for each such column, the mask of the pivot rows that
+/// add up to a 1 there, and to 0 in the other pivot columns.
+fn find_pivots(strip: &[u32]) -> (Vec<(usize, usize)>, [u32; STRIP]) {
+    // `sums[col]` is the strip of the rows that `clearing[col]` chooses, added up.
+    let (mut pivots, mut clearing, mut sums) = (Vec::new(), [0; STRIP], [0; STRIP]);
+    let used_columns = strip.iter().fold(0, |any, bits| any | bits).count_ones() as usize;
+    for (row, &bits) in strip.iter().enumerate().filter(|&(_, &bits)| bits != 0) {
+        // This has no branch, which counts where most rows bring nothing new.
+        let added = |of: &[u32]| (0..STRIP).fold(0, |sum, i| sum ^ (of[i] * ((bits >> i) & 1)));
+        let rest = bits ^ added(&sums);
+        if rest == 0 {
+            continue;
+        }
+        let (new, mask) = (rest.trailing_zeros() as usize, (1 << pivots.len()) ^ added(&clearing));
+        for col in 0..STRIP {
+            let has_new = (sums[col] >> new) & 1;
+            sums[col] ^= rest * has_new;
+            clearing[col] ^= mask * has_new;
+        }
+        (sums[new], clearing[new]) = (rest, mask);
+        pivots.push((row, new));
+        if pivots.len() == used_columns {
+            break;
         }
     }
-    if work.len() < ROWS_FOR_TABLES {
-        for (bits, row) in work {
-            ones(bits).flat_map(|col| &pivots[col]).for_each(|pivot| add(row, &pivot[first..]));
-        }
-        return;
-    }
-    let width = work[0].1.len();
-    tables.resize(tables.len().max(4 * 256 * width), Block::default());
-    for (table, eight) in tables.chunks_mut(256 * width).zip(pivots.chunks(8)) {
-        tabulate(table, eight, first);
-    }
-    for (bits, row) in work {
-        let place = |table: usize| (256 * table + bits.to_le_bytes()[table] as usize) * width;
-        let entry = |table: usize| &tables[place(table)..][..width];
-        let (row, a, b, c, d) = (&mut row[..width], entry(0), entry(1), entry(2), entry(3));
-        for i in 0..width {
-            row[i] = row[i] ^ a[i] ^ b[i] ^ c[i] ^ d[i];
-        }
-    }
+    (pivots, clearing)
 }
 
 /// For each column, its pivot row. Of that row, only the bits in free columns mean anything.
-#[inline(always)]
-fn eliminate(mut rows: Vec<Row>, columns: usize) -> Vec<Option<Row>> {
-    let (mut tables, mut strips) = (Vec::new(), Vec::new());
+fn eliminate(panels: &mut [Panel], columns: usize) -> Vec<Option<usize>> {
+    let (mut row_of, mut rank) = (vec![None; columns], 0);
     for start in (0..columns).step_by(STRIP) {
-        let pivots = take_pivots(&mut rows, start);
-        clear_strip(rows.iter_mut(), (start, &pivots), start / BLOCK, &mut tables);
-        strips.push(pivots);
-    }
-
-    let first_free = strips.iter().flatten().position(Option::is_none).unwrap_or(0);
-    for index in (1..strips.len()).rev() {
-        let (start, (above, here)) = (STRIP * index, strips.split_at_mut(index));
-        let rows = above.iter_mut().flatten().flatten();
-        clear_strip(rows, (start, &here[0]), start.max(first_free) / BLOCK, &mut tables);
-    }
-    strips.iter_mut().flatten().map(Option::take).collect()
-}
-
-/// `eliminate`, compiled a second time for wider registers if the processor has them.
-fn eliminate_fastest(rows: Vec<Row>, columns: usize) -> Vec<Option<Row>> {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
-        unsafe fn with_avx2(rows: Vec<Row>, columns: usize) -> Vec<Option<Row>> {
-            eliminate(rows, columns)
+        let panels = &mut panels[start / BLOCK..];
+        let strip = strip_of(&panels[0][rank..], start);
+        let (pivots, clearing) = find_pivots(&strip);
+        let mut masks = masks_of(&strip, &clearing);
+        // The pivot rows move to the top, and their masks reduce them against each other.
+        for (i, &(row, col)) in pivots.iter().enumerate() {
+            if row != i {
+                panels.iter_mut().for_each(|panel| panel.swap(rank + i, rank + row));
+                masks.swap(i, row);
+            }
+            masks[i] = clearing[col] ^ (1 << i);
+            row_of[start + col] = Some(rank + i);
         }
-        // SAFETY: the processor has AVX2, and the function is otherwise safe code.
-        return unsafe { with_avx2(rows, columns) };
+        add_pivot_rows(panels, rank, &masks, rank..rank + pivots.len());
+        rank += pivots.len();
     }
-    eliminate(rows, columns)
+
+    let first_free = row_of.iter().position(Option::is_none).unwrap_or(0);
+    for (index, rows) in row_of.chunks(STRIP).enumerate().rev() {
+        let (start, top) = (STRIP * index, rank - rows.iter().flatten().count());
+        // The pivot rows are reduced by now, so each clears its column alone.
+        let clearing: Vec<u32> = rows.iter().map(|row| row.map_or(0, |r| 1 << (r - top))).collect();
+        let masks = masks_of(&strip_of(&panels[start / BLOCK][..top], start), &clearing);
+        add_pivot_rows(&mut panels[start.max(first_free) / BLOCK..], 0, &masks, top..rank);
+        rank = top;
+    }
+    row_of
 }
 
 /// Bit j of word i trades places with bit i of word j: swap two corners, and recurse on quarters.
@@ -216,11 +214,11 @@ fn transpose(square: &mut [u64; 64]) {
 
 /// The vectors of the 64 columns from `start`; `[w][i]` is word w of the vector of `start + i`.
 /// A vector sets its own free column to 1. Each pivot row then dictates its own unknown.
-fn vectors(pivots: &[Option<Row>], unknowns: usize, start: usize) -> Vec<[u64; 64]> {
-    let mut squares = vec![[0; 64]; (unknowns + 63) / 64];
-    for (unknown, pivot) in pivots[..unknowns].iter().enumerate() {
+fn vectors(panels: &[Panel], pivots: &[Option<usize>], start: usize) -> Vec<[u64; 64]> {
+    let mut squares = vec![[0; 64]; (pivots.len() + 63) / 64];
+    for (unknown, &pivot) in pivots.iter().enumerate() {
         squares[unknown / 64][unknown % 64] = match pivot {
-            Some(row) => bits_from(row, start),
+            Some(row) => bits_from(&panels[start / BLOCK][row], start),
             None => ((unknown / 64 == start / 64) as u64) << (unknown % 64),
         };
     }
@@ -231,28 +229,29 @@ fn vectors(pivots: &[Option<Row>], unknowns: usize, start: usize) -> Vec<[u64; 6
 fn solve(input: &mut BulkReader, out: &mut impl Write) -> io::Result<()> {
     let count = input.number(1..=LARGEST)?;
     let unknowns = input.number(1..=LARGEST)?;
-    let width = unknowns / BLOCK + 1;
-    let (mut blocks, mut words) = (Vec::with_capacity(count * width), Vec::new());
+    let mut panels: Vec<_> = (0..=unknowns / BLOCK).map(|_| Panel::with_capacity(count)).collect();
+    let mut words = Vec::new();
     for _ in 0..count {
         read_bits(input, unknowns, &mut words)?;
-        words.resize(4 * width, 0);
-        blocks.extend(words.chunks_exact(4).map(|four| Block(std::array::from_fn(|i| four[i]))));
+        words.resize(4 * panels.len(), 0);
+        for (panel, four) in panels.iter_mut().zip(words.chunks_exact(4)) {
+            panel.push(Block(std::array::from_fn(|i| four[i])));
+        }
     }
-    let mut equations: Vec<Row> = blocks.chunks_mut(width).collect();
     read_bits(input, count, &mut words)?;
     input.end_line()?;
-    for (i, equation) in equations.iter_mut().enumerate() {
-        let constant = (words[i / 64] >> (i % 64)) & 1;
-        equation[unknowns / BLOCK].0[unknowns / 64 % 4] |= constant << (unknowns % 64);
+    for (row, block) in panels[unknowns / BLOCK].iter_mut().enumerate() {
+        let constant = (words[row / 64] >> (row % 64)) & 1;
+        block.0[unknowns / 64 % 4] |= constant << (unknowns % 64);
     }
 
-    let pivots = eliminate_fastest(equations, unknowns + 1);
+    let pivots = eliminate(&mut panels, unknowns + 1);
     if pivots[unknowns].is_some() {
         return writeln!(out, "-1"); // some equations add up to 0 = 1
     }
     let free: Vec<usize> = (0..unknowns).filter(|&col| pivots[col].is_none()).collect();
     writeln!(out, "{}", free.len())?;
-    write_vectors(&pivots, unknowns, std::iter::once(unknowns).chain(free), out)
+    write_vectors(&panels, &pivots[..unknowns], std::iter::once(unknowns).chain(free), out)
 }
 
 fn read_bits(input: &mut BulkReader, length: usize, words: &mut Vec<u64>) -> io::Result<()> {
@@ -265,11 +264,12 @@ fn read_bits(input: &mut BulkReader, length: usize, words: &mut Vec<u64>) -> io:
 }
 
 fn write_vectors(
-    pivots: &[Option<Row>],
-    unknowns: usize,
+    panels: &[Panel],
+    pivots: &[Option<usize>],
     columns: impl Iterator<Item = usize>,
     out: &mut impl Write,
 ) -> io::Result<()> {
+    let unknowns = pivots.len();
     // The system takes up to 16 MB sooner in a few large writes than in many small ones.
     let mut out = io::BufWriter::with_capacity(1 << 19, out);
     let spelled: [[u8; 8]; 256] =
@@ -279,7 +279,7 @@ fn write_vectors(
     for col in columns {
         if col / 64 * 64 != start {
             start = col / 64 * 64;
-            squares = vectors(pivots, unknowns, start);
+            squares = vectors(panels, pivots, start);
         }
         for ((digits, word), square) in line.chunks_exact_mut(64).zip(&mut in_line).zip(&squares) {
             // With many vectors there are few pivots, so most of a line is like the one before.
@@ -470,13 +470,13 @@ pub mod bulk {
 mod tests {
     use super::*;
 
-    fn row_of(words: impl Fn(usize) -> u64, columns: usize) -> Vec<Block> {
-        let word = |w: usize| match columns.saturating_sub(64 * w) {
+    fn panels_of(count: usize, columns: usize, words: impl Fn(usize) -> u64) -> Vec<Panel> {
+        let word = |row: usize, w: usize| match columns.saturating_sub(64 * w) {
             0 => 0,
-            left => words(w) & (u64::MAX >> (64 - left.min(64))),
+            left => words(99 * row + w) & (u64::MAX >> (64 - left.min(64))),
         };
-        let block = |b: usize| Block(std::array::from_fn(|i| word(4 * b + i)));
-        (0..=columns / BLOCK).map(block).collect()
+        let block = |row: usize, b: usize| Block(std::array::from_fn(|i| word(row, 4 * b + i)));
+        (0..=columns / BLOCK).map(|b| (0..count).map(|row| block(row, b)).collect()).collect()
     }
 
     fn scrambled(seed: usize) -> u64 {
@@ -489,31 +489,29 @@ mod tests {
         for system in 0..1u64 << 12 {
             let equations = [0, 4, 8].map(|shift| (system >> shift) & 15);
             let holds = |x: &u64| equations.iter().all(|e| (e & (x | 8)).count_ones() % 2 == 0);
-            let mut blocks = equations.map(|equation| Block([equation, 0, 0, 0]));
-            let pivots = eliminate(blocks.chunks_mut(1).collect(), 4);
+            let panel = equations.map(|equation| Block([equation, 0, 0, 0])).to_vec();
+            let pivots = eliminate(&mut [panel], 4);
             let free = pivots[..3].iter().filter(|pivot| pivot.is_none()).count();
             assert_eq!((pivots[3].is_none() as usize) << free, (0..8).filter(holds).count());
         }
     }
 
     #[test]
-    fn every_vector_satisfies_every_equation_in_both_builds() {
+    fn every_vector_satisfies_every_equation() {
         for columns in [2, 32, 33, 64, 65, 256, 257, 600] {
             for (count, allowed) in
                 [(1, u64::MAX), (40, 0xff0f), (300, u64::MAX), (300, 0xa5a5), (590, !2)]
             {
-                let row = |r: usize| row_of(|w| scrambled(99 * r + w) & allowed, columns);
-                let rows: Vec<_> = (0..count).map(row).collect();
-                let (mut ours, mut twin, width) = (rows.concat(), rows.concat(), rows[0].len());
-                let pivots = eliminate(ours.chunks_mut(width).collect(), columns);
-                assert!(pivots == eliminate_fastest(twin.chunks_mut(width).collect(), columns));
+                let given = panels_of(count, columns, |seed| scrambled(seed) & allowed);
+                let mut reduced = given.clone();
+                let pivots = eliminate(&mut reduced, columns);
                 for col in (0..columns).filter(|&col| pivots[col].is_none()) {
-                    let squares = vectors(&pivots, columns, col / 64 * 64);
+                    let squares = vectors(&reduced, &pivots[..columns], col / 64 * 64);
                     assert_eq!((squares[col / 64][col % 64] >> (col % 64)) & 1, 1);
-                    for row in &rows {
-                        let product = |w: usize| squares[w][col % 64] & bits_from(row, 64 * w);
-                        let sum = (0..squares.len()).map(product).fold(0, |sum, word| sum ^ word);
-                        assert_eq!(sum.count_ones() % 2, 0);
+                    for row in 0..count {
+                        let words = given.iter().flat_map(|panel| panel[row].0);
+                        let products = words.zip(&squares).map(|(word, of)| word & of[col % 64]);
+                        assert_eq!(products.map(u64::count_ones).sum::<u32>() % 2, 0);
                     }
                 }
             }
