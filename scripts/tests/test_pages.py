@@ -166,6 +166,15 @@ class Lessons(unittest.TestCase):
             answer = (ROOT / given).with_suffix(".out").read_text("utf-8")
             self.assertEqual(output_of(name, (ROOT / given).read_bytes()), answer)
 
+    def test_the_readme_repeats_the_manuals_times(self):
+        manual = (ROOT / "scripts/manual/contributor.md").read_text("utf-8")
+        measured = dict(re.findall(r"\| `(\w+)` \| [^|]+ \| ([\d.]+ ms)", manual))
+        repeated = re.findall(
+            r"(\w+)\.rs\) \| ([\d.]+ ms)", (ROOT / "README.md").read_text("utf-8")
+        )
+        self.assertEqual(dict(repeated), measured)
+        self.assertIn("lights_out", measured)
+
     def test_each_problem_has_a_level_and_says_above_its_statement_how_to_be_judged(self):
         for name in course_order():
             self.assertTrue(level_of(name), name)
