@@ -35,7 +35,8 @@ def doubts_of_crowded_entries(bench: Bench) -> Iterator[str]:
             entries[line.hand_in].append(line)
 
     def count(programs: Sequence[Line], problem: str) -> int:
-        return sum(counts_for(bench, each, problem) for each in programs)
+        own = (each for each in programs if each.problem in (None, problem))
+        return sum(counts_for(bench, each, problem) for each in own)
 
     for entry, programs in entries.items():
         is_surplus = len(programs) > len(bench.suites)

@@ -193,7 +193,7 @@ class Term(InFolder):
         said = self.marks(files)
         for row in [
             "alone +50 +100 +0 +B: NONE no file for this problem\n",
-            "swapped +87.5 +75 +100 .*A: WA .*by B.py, its path names B\n",
+            "swapped +87.5 +75 +100 +A: WA .*by B.py, its path names B\n",
             "both +25 +25 +25 .*B: WA .*by A.py, its path names A\n",
             "nothing +0 +0 +0 .*B: NONE no file for this problem\n",
             "rival +62.5 +100 +25 .*rival/A.py would earn 50\n",
