@@ -5,6 +5,12 @@ from __future__ import annotations
 from browsing import Reader, is_in_view, scroll_to, top_of
 from playwright.sync_api import Locator
 
+TOP_OF_FOCUSED_TEXT = """() => {
+    const text = document.createRange();
+    text.selectNodeContents(document.activeElement);
+    return text.getBoundingClientRect().top;
+}"""
+
 
 def click_through(reader: Reader, link: Locator) -> None:
     with reader.page.expect_navigation():
@@ -153,7 +159,8 @@ def check_focus_in_the_contents(reader: Reader) -> None:
     for _ in range(20):
         page.keyboard.press("Shift+Tab")
         reader.settle()
-        assert top_of(page.locator(":focus")) >= 47, "the focus is behind the bar"
+        # Firefox may leave a link's padding behind the bar, so its text is what counts.
+        assert page.evaluate(TOP_OF_FOCUSED_TEXT) >= 48, "the focus is behind the bar"
     page.set_viewport_size(size)
 
 

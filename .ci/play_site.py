@@ -152,7 +152,7 @@ def check_longest_message(reader: Reader) -> None:
     page.locator(".play select").select_option(index=6)  # 4×4, with one corner lit
     reader.press(page.locator(".try-all"))
     reader.press(page.locator(".quiet button").first)
-    for width in (360, 481, 600, 801, 1000, 1024, 1251, 1920):
+    for width in (360, 481, 601, 801, 1000, 1024, 1251, 1920):
         page.set_viewport_size({"width": width, "height": 768})
         reader.settle()
         assert page.locator(".status").evaluate("e => e.scrollHeight <= e.clientHeight"), width

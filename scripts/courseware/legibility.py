@@ -31,7 +31,7 @@ def legible_table(table: Node) -> Node:
 def legible_figure(image: Node, path: Path) -> Node:
     """Tells the style sheet an SVG's own size, so that its labels can follow the text's size."""
     drawing = source_text(path) if path.suffix == ".svg" else ""
-    size = re.search(r'<svg[^>]* width="(\d+)" height="(\d+)"', drawing)
+    size = re.search(r"""<svg[^>]* width=["'](\d+)["'] height=["'](\d+)["']""", drawing)
     if size is None:
         return image
     kind = "labelled" if "<text" in drawing.rpartition("</defs>")[2] else "unlabelled"

@@ -370,7 +370,7 @@ button:disabled { opacity: .45; cursor: default; }
 :focus-visible { outline: 3px solid #2f7de1; outline-offset: 2px; }
 #prompt { margin: 0; text-align: center; text-wrap: balance; font-size: 1.2rem; outline: 0; }
 #keys { margin: 0; text-align: center; font-size: .85rem; }
-@media (hover: none), (max-height: 480px) { #keys { display: none; } }
+@media (pointer: coarse), (max-height: 480px) { #keys { display: none; } }
 main { flex: 1; min-height: 0; display: flex; flex-direction: column; gap: .5rem; }
 #tabs, #groups, #answers, section { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 1rem; }
 #tabs { display: none; }
