@@ -195,7 +195,7 @@ class Handout(Unpacking):
         self.assertFalse((self.folder / "a.zip").exists())
 
     def test_a_handout_that_comes_back_whole_is_marked_by_what_the_student_wrote(self):
-        self.hand_out("fliptile", "xor_system")
+        self.hand_out("fliptile", "quiet_pattern")
         self.write("week 1/fliptile/fliptile.py", "input(); print('IMPOSSIBLE')")
         shutil.make_archive(self.folder / "class/张三", "zip", self.folder / "week 1")
         shutil.copytree(self.folder / "week 1/fliptile", self.folder / "class/李四")
@@ -203,22 +203,22 @@ class Handout(Unpacking):
         said = self.judge("grade", "fliptile", *flags, code=0)
         self.assertRegex(said, r"(?s)张三 +20.83 +WA.*李四 +20.83 +WA")
         self.assertIn("0 rows need your eye", said)
-        shutil.copytree(self.folder / "week 1/xor_system", self.folder / "idle/王五")
-        said = self.judge("grade", "xor_system", *flags[2:], "--submissions", "idle", code=0)
+        shutil.copytree(self.folder / "week 1/quiet_pattern", self.folder / "idle/王五")
+        said = self.judge("grade", "quiet_pattern", *flags[2:], "--submissions", "idle", code=0)
         self.assertIn("nothing is written in the starters", said)
         alone = "--submissions", "class/张三.zip", "--roster", self.write("class.csv", "姓名\n张三")
-        said = self.judge("grade", "xor_system", "fliptile", *flags[2:], *alone, code=0)
+        said = self.judge("grade", "quiet_pattern", "fliptile", *flags[2:], *alone, code=0)
         self.assertRegex(said, r"note\n张三 +10.41 +0 +20.83 .*\n0 rows")
 
     def test_a_program_that_is_passed_over_is_flagged_if_its_student_lacks_a_problem(self):
-        self.hand_out("fliptile", "xor_basis")
-        self.write("week 1/fliptile/fliptile.py", "print(-1)")
-        places = {"ann": "scripts/template/starter/main.py", "bo": "xor_basis/Debug/a.py", "cy": ""}
+        self.hand_out("magic_trick", "five_by_five")
+        self.write("week 1/magic_trick/magic_trick.py", "print(99)")
+        places = {"ann": "scripts/template/starter/main.py", "bo": "five_by_five/Debug/a.py", "cy": ""}
         for student, place in places.items():
             shutil.copytree(self.folder / "week 1", self.folder / "class" / student)
             self.write(f"class/{student}/{place or 'report.docx'}", "print(2)")
         flags = "--submissions", "class", "--no-sandbox", "--time-limit", 30
-        said = self.judge("grade", "fliptile", "xor_basis", *flags, code=0)
+        said = self.judge("grade", "magic_trick", "five_by_five", *flags, code=0)
         self.assertIn("2 rows need your eye: ann, bo\n", said)
 
     @slow

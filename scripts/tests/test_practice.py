@@ -333,8 +333,9 @@ class Messages(InFolder):
                 "gen.py": "import sys; print(sys.argv[2])",
             }
         )
-        said = self.judge("stress", "--data", data, "--runs", 2, "--command", "echo 1", code=1)
-        self.assertIn("1 passed, 1 failed", said)
+        one_run = "stress", "--data", data, "--runs", 1  # of size 1
+        self.assertIn("1 passed, 0 failed", self.judge(*one_run, "--command", "echo 1", code=0))
+        self.assertIn("0 passed, 1 failed", self.judge(*one_run, "--command", "echo 2", code=1))
 
     def test_the_tolerance_is_named_only_where_it_would_help(self):
         cases = {"1.in": "", "1.out": "1.666666666666667"}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from judging.build.debugging import build_for_debugging
@@ -23,6 +24,7 @@ from judging.run.program import Program
 from judging.run.sandbox import Sandbox, open_sandbox
 from judging.run.system import command_of
 from judging.verdicts import CompileError, JudgeError
+from judging.workers import in_order
 
 WARNING_LINES_SHOWN = 20
 
@@ -40,7 +42,8 @@ def suites_of(
     """Those problems, ready to judge. At least one has cases, as has each of ours that is meant."""
     patterns = options.case or ()
     problems = problems_of(options, names, scratch, ours)
-    suites = [make_suite(problem, scratch, patterns) for problem in problems]
+    prepare = partial(make_suite, scratch=scratch, patterns=patterns)
+    suites = list(in_order(prepare, problems, options.jobs))
     empty = [suite for suite in suites if not suite.cases]
     if len(empty) == len(suites):
         if patterns:

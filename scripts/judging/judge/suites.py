@@ -129,7 +129,7 @@ def awaits_the_oracle(case: Case, problem: Problem) -> bool:
 
 def with_oracles_answer(case: Case, scratch: Path) -> Case:
     """The oracle gets the input as every solution will."""
-    given = scratch / "input for the oracle"
+    given = Path(tempfile.mkdtemp(dir=scratch)) / "input for the oracle"
     normalise(case.given, given)
     try:
         return replace(case, answer=oracles_answer(given, case.rules))
