@@ -213,7 +213,11 @@ class Handout(Unpacking):
     def test_a_program_that_is_passed_over_is_flagged_if_its_student_lacks_a_problem(self):
         self.hand_out("magic_trick", "five_by_five")
         self.write("week 1/magic_trick/magic_trick.py", "print(99)")
-        places = {"ann": "scripts/template/starter/main.py", "bo": "five_by_five/Debug/a.py", "cy": ""}
+        places = {
+            "ann": "scripts/template/starter/main.py",
+            "bo": "five_by_five/Debug/a.py",
+            "cy": "",
+        }
         for student, place in places.items():
             shutil.copytree(self.folder / "week 1", self.folder / "class" / student)
             self.write(f"class/{student}/{place or 'report.docx'}", "print(2)")

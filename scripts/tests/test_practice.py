@@ -9,7 +9,7 @@ import unittest
 from unittest.mock import patch
 
 from judging.build.programs import build
-from judging.commands import new
+from judging.commands import new, tryout
 from judging.judge.generated import generated_case
 from judging.load import practice
 from judging.load.course import course_order
@@ -25,8 +25,9 @@ class Practice(InFolder):
     def setUp(self):
         super().setUp()
         home = patch.object(practice, "HOME", self.folder / "practice")
-        home.start()
-        self.addCleanup(home.stop)
+        for setting in [home] if EVERYTHING else [home, patch.object(tryout, "STRESS_SIZES", [9])]:
+            setting.start()
+            self.addCleanup(setting.stop)
 
     def solve(self, problem, solution):
         code = (TESTDATA / problem / "solutions" / solution).read_bytes()

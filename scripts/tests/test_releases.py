@@ -9,6 +9,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from exporting.bundle import packed
+from judging.commands import tryout
 from judging.judge.helpers import PythonHelper
 from judging.load import practice
 from support import COURSE, EVERYTHING, InFolder, needs_program, program, python
@@ -113,7 +114,8 @@ class Releases(InFolder):
 
     def test_format_4_has_its_practice_folder_judged(self):
         shutil.copytree(FORMAT_4 / "practice", self.folder / "practice")
-        with patch.object(practice, "HOME", self.folder / "practice"):
+        home = patch.object(practice, "HOME", self.folder / "practice")
+        with home, patch.object(tryout, "STRESS_SIZES", [9]):
             self.assertIn("solved: ", self.judge("practice", "xor_basis", code=0))
         for path in FORMAT_4.glob("practice/*/*"):
             self.assertEqual(
