@@ -113,6 +113,17 @@ class Commands(Student):
         flags = ("--solution", "my 1.py", "--brute", "slow.py", "--generator", "gen.py")
         self.assertIn("input:\n    2 1\n", self.judge("stress", *flags, "--runs", "9", code=1))
 
+    def test_problems_that_are_prepared_side_by_side_keep_their_own_answers(self):
+        for problem, sign in (("sum", "+"), ("product", "*")):
+            self.write(f"set/{problem}/problem.ini", "[problem]\noracle = model.py\n")
+            self.write(f"set/{problem}/model.py", PYTHON.format(f"print(a {sign} b)"))
+            self.write(f"set/{problem}/{problem}.in", "3 4\n" if sign == "+" else "5 6\n")
+        flags = "--data", "set", "--solution", "set/sum/model.py", "--jobs", 2, "--time-limit", 60
+        said = self.judge("test", *flags, code=1)
+        self.assertRegex(said, r"(?s)product +WA .*expected.*30.*\nsum +AC ")
+        self.write("set/product/model.py", PYTHON.format("a / 0"))
+        self.assertIn("cannot make the answer", self.judge("test", *flags, code=2))
+
     def test_grade(self):
         files = {
             "张三.py": PYTHON.format("print(a + b)"),

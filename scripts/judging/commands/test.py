@@ -101,8 +101,7 @@ def test_solution(suites: list[Suite], program: Program, jobs: int, scratch: Pat
     return verdicts
 
 
-def build_ours(options: Options, name: str) -> Program | str:
-    """Our program, or the compiler's message."""
+def build_ours(options: Options, name: str) -> Program | CompileError:
     try:
         return build_as_asked(options, source_of(name))
     except (CompileError, JudgeError) as error:
@@ -110,7 +109,7 @@ def build_ours(options: Options, name: str) -> Program | str:
             raise JudgeError(reason) from None
         if isinstance(error, JudgeError):
             raise
-        return str(error)
+        return error
 
 
 def test_ours(suites: list[Suite], options: Options, scratch: Path) -> list[str]:
@@ -122,9 +121,9 @@ def test_ours(suites: list[Suite], options: Options, scratch: Path) -> list[str]
     verdicts, printer, room = [], ResultPrinter(), widest(names)
     with closing(judge_all(built, options.jobs, scratch)) as coming:
         for name, suite, program in zip(names, suites, programs):
-            if isinstance(program, str):
+            if isinstance(program, CompileError):
                 print(f"{padded(name, room)}  {painted('CE', False)}")
-                print_detail(program)
+                print_detail(str(program))
                 verdicts.append("CE")
                 continue
             results = []
