@@ -90,6 +90,10 @@ class Listen(InFolder):
             self.click(*contest)
             self.assertEqual(self.names(), [f"example_12{end}" for end in ("", "_2", "_3", "_b")])
 
+    def test_a_problem_that_is_slow_to_read_is_not_overtaken(self):
+        said = self.click(problem("first" + " " * 2_000_000, size=2), problem("second", size=2))
+        self.assertRegex(said, "(?s)_a: first.*_a_2: second")
+
     def test_what_cannot_be_tested_is_said_and_never_passes(self):
         said = self.click(
             problem("A", size=4, interactive=True),

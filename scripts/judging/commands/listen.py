@@ -81,13 +81,14 @@ class Receiver(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         status, fault = self.refusal() or (200, "")
         body = b"" if fault else self.rfile.read(int(self.headers["Content-Length"]))
-        with suppress(OSError):  # the extension waits for only half a second
-            self.send_response(status)
-            self.end_headers()
-        try:
-            self.server.arrivals.put(fault or parsed(body))
-        except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
-            self.server.arrivals.put("is no problem in Competitive Companion's format")
+        with self.server.turn:  # or the problem that follows our reply could overtake this one
+            with suppress(OSError):  # the extension waits for only half a second
+                self.send_response(status)
+                self.end_headers()
+            try:
+                self.server.arrivals.put(fault or parsed(body))
+            except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
+                self.server.arrivals.put("is no problem in Competitive Companion's format")
 
     def log_message(self, *_: object) -> None:
         """Refusals become notes, and nothing else needs the user's eye."""
@@ -97,6 +98,7 @@ class Inbox(socketserver.ThreadingTCPServer):
     daemon_threads = True  # a browser opens connections that it never uses
     allow_reuse_address = sys.platform != "win32"  # where it would hide that the port is taken
     arrivals: queue.Queue[SentProblem | str]
+    turn = threading.Lock()
 
 
 def next_problem(inbox: Inbox, first: SentProblem | None) -> SentProblem | None:
