@@ -160,6 +160,7 @@ class Check(InFolder):
         out = self.judge("check", "my.rs", code=1)
         self.assertRegex(out, r"(?s)2021: FAIL.*needs the module helper.*over the 50 KB")
 
+    @slow
     def test_what_it_takes_from_outside_is_named(self):
         other = self.write("other.txt", "")
         for code, needs in {

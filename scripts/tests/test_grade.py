@@ -461,6 +461,7 @@ class TeachersWord(InFolder):
         self.assertIn("unplaced: hw/bo.py", out)
         self.assertNotIn("0 rows", out)
 
+    @slow
     def test_only_so_many_of_a_students_programs_are_built(self):
         self.write("hw/ann/add.py", "print(0)")
         self.write("hw/bo/add.py", self.ADD)

@@ -63,6 +63,7 @@ class Handout(Unpacking):
         self.assertNotIn("solved", said)
         self.assertIn("xor_basis.zh.html", self.run_unpacked("practice", "xor_basis", code=1))
 
+    @slow
     def test_practice_takes_the_best_file_whatever_its_name(self):
         self.hand_out("fliptile")
         self.write("week 1/fliptile/solution.py", accepted("fliptile", "bitmasks.py"))
@@ -73,6 +74,7 @@ class Handout(Unpacking):
         said = self.judge("practice", "fliptile", code=0, judge=UNPACKED, env=env)
         self.assertRegex(said, r"passes the sample\n.*cpp is not judged.*\n.*does not compile")
 
+    @slow
     def test_a_sloppy_case_of_ones_own_is_judged_and_a_bad_one_is_no_verdict(self):
         self.hand_out("bad_juice")
         self.write("week 1/bad_juice/bad_juice.py", accepted("bad_juice", "binary.py"))
@@ -210,6 +212,7 @@ class Handout(Unpacking):
         said = self.judge("grade", "quiet_pattern", "fliptile", *flags[2:], *alone, code=0)
         self.assertRegex(said, r"note\n张三 +10.41 +0 +20.83 .*\n0 rows")
 
+    @slow
     def test_a_program_that_is_passed_over_is_flagged_if_its_student_lacks_a_problem(self):
         self.hand_out("magic_trick", "five_by_five")
         self.write("week 1/magic_trick/magic_trick.py", "print(99)")

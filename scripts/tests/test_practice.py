@@ -100,6 +100,7 @@ class Practice(InFolder):
         self.judge("practice", code=1)
         self.assertEqual(runs.read_text(), "..")
 
+    @slow
     def test_success_points_first_to_the_solution_that_the_lesson_teaches(self):
         self.solve("hero_guess", "accepted/digits.rs")
         said = self.judge("practice", "hero_guess", code=0)
@@ -181,6 +182,7 @@ class Practice(InFolder):
         manifest = (self.folder / "practice/Cargo.toml").read_text()
         self.assertEqual((manifest.count("\n[[bin]]"), hints.read_text()), (3, "old hints"))
 
+    @slow
     def test_a_command_that_takes_our_program_says_so(self):
         self.assertNotIn("your file", self.judge("test", "xor_basis", code=0))
         self.write("practice/xor_basis/xor_basis.rs", "broken")
