@@ -185,6 +185,12 @@ class OwnProblem(InFolder):
     def run_judge(self, *args, code):
         return self.judge(*args, code=code, judge=self.private)
 
+    def test_a_program_that_does_not_compile_stops_no_other(self):
+        self.run_judge("new", "broken", "--bare", code=0)
+        self.write("src/bin/broken.rs", "broken")
+        said = self.run_judge("test", "broken", "sums", "--jobs", 2, code=1)
+        self.assertRegex(said, r"(?s)^broken +CE\n +error.*\nsums +ok ")
+
     def test_new_overwrites_nothing(self):
         self.source.write_text("mine")
         self.write("testdata/taken/a.in", "mine")

@@ -101,7 +101,8 @@ def test_solution(suites: list[Suite], program: Program, jobs: int, scratch: Pat
     return verdicts
 
 
-def build_ours(options: Options, name: str) -> Program | CompileError:
+def build_ours(options: Options, name: str) -> Program | Result:
+    """A compile error comes back as a verdict, since `in_order` raises any exception."""
     try:
         return build_as_asked(options, source_of(name))
     except (CompileError, JudgeError) as error:
@@ -109,7 +110,7 @@ def build_ours(options: Options, name: str) -> Program | CompileError:
             raise JudgeError(reason) from None
         if isinstance(error, JudgeError):
             raise
-        return error
+        return Result("CE", str(error))
 
 
 def test_ours(suites: list[Suite], options: Options, scratch: Path) -> list[str]:
@@ -121,9 +122,9 @@ def test_ours(suites: list[Suite], options: Options, scratch: Path) -> list[str]
     verdicts, printer, room = [], ResultPrinter(), widest(names)
     with closing(judge_all(built, options.jobs, scratch)) as coming:
         for name, suite, program in zip(names, suites, programs):
-            if isinstance(program, CompileError):
+            if isinstance(program, Result):
                 print(f"{padded(name, room)}  {painted('CE', False)}")
-                print_detail(str(program))
+                print_detail(program.detail)
                 verdicts.append("CE")
                 continue
             results = []
