@@ -146,7 +146,7 @@ class Term(InFolder):
 
     def test_each_mark_is_the_best_or_flagged_or_corrected_and_no_typed_cell_changes(self):
         self.checked = 0
-        for seed in range(40 if EVERYTHING else 1):
+        for seed in range(40 if EVERYTHING else 2):
             rng = Random(seed)
             (self.folder / "term.csv").unlink(missing_ok=True)
             for _ in range(5):
@@ -159,7 +159,7 @@ class Term(InFolder):
                     column = rng.choice(list(row)[2:])
                     row[column] = rng.choice(["", "", "60", "0", "免修"])
                 self.save_as_a_spreadsheet(book, rng)
-        self.assertGreater(self.checked, 200 if EVERYTHING else 5)
+        self.assertGreater(self.checked, 200 if EVERYTHING else 10)
 
     def test_a_cell_that_differs_is_flagged_on_every_run_until_it_is_emptied(self):
         flags = self.flags("A", {"李四": "print(int(input()))"})

@@ -212,9 +212,8 @@ class InputContract(unittest.TestCase):
         for name, given, _ in samples():
             first_line = given.partition("\n")[0] if "\n" in given.strip() else ""
             limit = rules_of(name).limits.memory_mb
-            if limit > 64 and not EVERYTHING:  # the reader is the same, and has more room
-                continue
-            for start, line in product({"", first_line}, lines):
+            tried = lines if EVERYTHING or limit <= 64 else lines[:1]
+            for start, line in product({"", first_line}, tried):
                 with self.subTest(name, start=start, line=line[:4]):
                     run = within(limit, program(name), start.encode() + b"\n" + line)
                     self.assertEqual(run.returncode, 2)
